@@ -50,6 +50,14 @@ class Settings(BaseSettings):
     coach_idle_months: int = Field(18, ge=2, le=1200)
     coach_silence_days: int = Field(45, ge=1, le=36500)
 
+    coach_allow: str = ""
+    coach_block: str = ""
+    coach_messages_per_minute: int = Field(120, ge=1)
+    coach_calls_per_person: int = Field(1000, ge=0)
+    coach_calls_per_day: int = Field(50_000, ge=0)
+    coach_health_port: int | None = Field(None, ge=1, le=65535)
+    coach_health_host: str = "127.0.0.1"
+
     @model_validator(mode="after")
     def _check_pairs(self) -> Self:
         if bool(self.slack_bot_token) != bool(self.slack_app_token):
