@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test test-postgres lint
 
 run: .venv/ready
 	@$(BIN)/coach $(ARGS)
 
 test: .venv/ready
 	$(BIN)/pytest -n auto --maxprocesses 4 -q $(ARGS)
+
+test-postgres: .venv/ready
+	scripts/with-postgres $(BIN)/pytest -n auto --maxprocesses 4 -q $(ARGS) tests/memory \
+		tests/core/test_delivery.py tests/core/test_forgetting.py tests/core/test_reminders.py
 
 lint: .venv/ready
 	$(BIN)/ruff check .

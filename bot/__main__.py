@@ -4,11 +4,20 @@ import argparse
 import asyncio
 import logging
 import sys
-from importlib import import_module
+from collections.abc import Callable
 from pathlib import Path
+from pkgutil import resolve_name
 
 from bot import logs
 from bot.config import SetupError, load_settings
+
+_COMMANDS = {
+    "serve": "bot.serve:serve",
+    "chat": "bot.terminal_app:chat",
+    "demo": "bot.demo:demo",
+    "replay": "bot.demo:replay",
+    "eval": "bot.evaluation.command:evaluate",
+}
 
 
 def main() -> None:
@@ -20,22 +29,34 @@ def main() -> None:
     commands.add_parser("demo", help="watch a short search; nothing is kept")
     replay = commands.add_parser("replay", help="play a scripted conversation")
     replay.add_argument("script", type=Path, help="a JSON Lines file, one step a line")
-    replay.add_argument("--json", action="store_true", help="print one JSON object for each message")
-    arguments = parser.parse_args()
+    replay.add_argument("--json", action="store_true", dest="as_json", help="print one JSON object for each message")
+    evaluate = commands.add_parser("eval", help="measure how well the configured model coaches")
+    evaluate.add_argument("--rpm", type=_positive(float), help="the most model calls a minute")
+    evaluate.add_argument("--limit", type=_positive(int), help="the most cases from each suite")
+    evaluate.add_argument("--only", action="append", default=[], metavar="NAME", help="run this suite; repeatable")
+    evaluate.add_argument("--json", action="store_true", dest="as_json", help="print the results as JSON")
+    options = vars(parser.parse_args())
     try:
         settings = load_settings()
-        name = arguments.command or ("serve" if settings.slack_bot_token or settings.discord_bot_token else "chat")
+        name = options.pop("command") or ("serve" if settings.slack_bot_token or settings.discord_bot_token else "chat")
         logs.configure(logging.INFO if name == "serve" else logging.ERROR)
         if sys.stderr.isatty():
             sys.stderr.write("Starting…\r")
         # The SDKs take seconds to import, so each command loads only its own, and only once the settings are good.
-        module = import_module({"serve": "bot.serve", "chat": "bot.terminal_app"}.get(name, "bot.demo"))
-        options = {"script": arguments.script, "as_json": arguments.json} if name == "replay" else {}
-        asyncio.run(getattr(module, name)(settings, **options))
+        asyncio.run(resolve_name(_COMMANDS[name])(settings, **options))
     except SetupError as error:
         sys.exit(f"coach: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _positive(kind: type[float]) -> Callable[[str], float]:
+    def positive(text: str) -> float:
+        if not kind(text) > 0:
+            raise ValueError
+        return kind(text)
+
+    return positive
 
 
 if __name__ == "__main__":

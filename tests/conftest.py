@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from bot.config import Settings
 from bot.memory.embeddings import LocalEmbedder
+from tests.databases import fresh_database
 from tests.standins.model import scripted_model
 from tests.talk import Talk
 
@@ -23,9 +24,16 @@ def embed():
 
 
 @pytest.fixture
-async def talk(tmp_path, embed):
+def database_url():
+    """A fresh database on the PostgreSQL under test, or None for SQLite."""
+    with fresh_database() as url:
+        yield url
+
+
+@pytest.fixture
+async def talk(tmp_path, embed, database_url):
     """A coach in basic mode."""
-    talk = await Talk(tmp_path, embed).start()
+    talk = await Talk(tmp_path, embed, database_url=database_url).start()
     yield talk
     await talk.stop()
 

@@ -97,6 +97,12 @@ class Talk:
         records = self.vault(user).records().values()
         return [each.body for each in records if each.status == "active" and isinstance(each.body, kind)]
 
+    def sql(self, statement):
+        """Run a statement on either database, and give any rows."""
+        with self.app.store.database.write() as connection:
+            result = connection.exec_driver_sql(statement)
+            return result.all() if result.returns_rows else []
+
     def on_disk(self):
         return b"\n".join(path.read_bytes() for path in (self.folder / "data").rglob("*") if path.is_file())
 

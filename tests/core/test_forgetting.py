@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 
@@ -17,8 +16,7 @@ from tests.talk import INTRO, labels
 
 
 def column(talk, query):
-    with closing(sqlite3.connect(talk.folder / "data" / "coach.db")) as database:
-        return [row[0] for row in database.execute(query)]
+    return [row[0] for row in talk.sql(query)]
 
 
 async def exported(talk):

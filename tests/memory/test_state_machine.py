@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 
 from hypothesis import settings
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from bot.memory.records import Fact, Rule
+from tests.databases import fresh_database
 from tests.talk import Talk
 
 PEOPLE = st.sampled_from(["ana", "ben", "cy"])
@@ -21,14 +23,15 @@ YEARS = st.integers(2, 5)
 class Memory(RuleBasedStateMachine):
     def __init__(self, embed):
         super().__init__()
-        self.folder, self.loop = tempfile.TemporaryDirectory(), asyncio.Runner()
-        self.talk = self.loop.run(Talk(Path(self.folder.name), embed).start())
+        self.stack, self.loop = ExitStack(), asyncio.Runner()
+        folder, url = map(self.stack.enter_context, (tempfile.TemporaryDirectory(), fresh_database()))
+        self.talk = self.loop.run(Talk(Path(folder), embed, database_url=url).start())
         self.beliefs, self.undos = defaultdict(frozenset), defaultdict(list)
 
     def teardown(self):
         self.loop.run(self.talk.stop())
         self.loop.close()
-        self.folder.cleanup()
+        self.stack.close()
 
     def say(self, user, *texts):
         for text in texts:

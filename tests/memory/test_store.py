@@ -1,8 +1,5 @@
 """Keys, migrations and leases."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -20,18 +17,13 @@ from tests.talk import INTRO, SECRET, START
 OTHER = "another secret that is also long enough"
 
 
-def sql(talk, statement):
-    with closing(sqlite3.connect(talk.folder / "data" / "coach.db")) as database, database:
-        return database.execute(statement).fetchall()
-
-
-def test_the_migrations_give_the_schema_that_the_code_uses(tmp_path):
-    with Database(None, tmp_path).read() as connection:
+def test_the_migrations_give_the_schema_that_the_code_uses(tmp_path, database_url):
+    with Database(database_url, tmp_path).read() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 async def test_data_from_a_newer_release_is_refused(talk):
-    sql(talk, "UPDATE alembic_version SET version_num = '999'")
+    talk.sql("UPDATE alembic_version SET version_num = '999'")
     with pytest.raises(SetupError, match="newer"):
         await talk.start()
 
@@ -46,7 +38,7 @@ async def test_a_wrong_or_missing_key_stops_start_up(talk, secret):
 
 async def test_rotating_the_secret_keeps_the_data_and_retires_the_old_one(talk):
     await talk.say(INTRO)
-    ((wrapped,),) = sql(talk, "SELECT wrapped_key FROM people")
+    ((wrapped,),) = talk.sql("SELECT wrapped_key FROM people")
     await talk.start(coach_secret_key=OTHER, coach_old_secret_key=SECRET)
     assert wrapped not in talk.on_disk()
     await talk.start(coach_old_secret_key=None)
@@ -68,13 +60,13 @@ def test_with_no_key_set_one_is_made_privately_outside_the_data(tmp_path):
 async def test_a_row_moved_to_another_id_or_owner_does_not_open(talk, move):
     await talk.say("!remember mine")
     await talk.say("!help", user="ben")
-    sql(talk, f"UPDATE records SET {move}")
+    talk.sql(f"UPDATE records SET {move}")
     with pytest.raises(InvalidTag):
         talk.vault().records() | talk.vault("ben").records()
 
 
-def test_one_process_at_a_time_works_for_a_person(tmp_path):
-    database = Database(None, tmp_path)
+def test_one_process_at_a_time_works_for_a_person(tmp_path, database_url):
+    database = Database(database_url, tmp_path)
     ring = unlock(database, Settings(coach_secret_key=SECRET))
     one, two = Store(database, ring), Store(database, ring)
     person = one.receive(("slack", "T1", "U1"), "event", Note(text="hello"))
