@@ -84,6 +84,27 @@ class DiscordApp:
         self._typing: dict[Address, asyncio.Task[None]] = {}
         self._drafts: dict[Address, _Draft] = {}
 
+    @property
+    def connected(self) -> bool:
+        """Whether events can arrive."""
+        return bool(self.client.ws and self.client.ws.open)
+
+    async def check(self) -> None:
+        """Raise SetupError, naming the fix, unless the token works and commands would come here. Open no gateway."""
+        async with discord.Client(intents=discord.Intents.none()) as client:
+            await _log_in(client, self._token)
+        if client.application and client.application.interactions_endpoint_url:
+            raise SetupError(
+                "Discord sends /coach elsewhere: empty Interactions Endpoint URL under General Information"
+            )
+
+    async def pause(self) -> None:
+        """Take no more events. `send`, `show` and `fetch` keep working."""
+        if self._gateway:
+            self._gateway.cancel()
+        if self.client.ws:
+            await self.client.ws.close(code=1000)
+
     async def start(self) -> None:
         """Log in, register `/coach` and connect."""
         try:
@@ -283,3 +304,13 @@ class DiscordApp:
             if error.status >= 429:
                 raise
             return None
+
+
+async def _log_in(client: discord.Client, token: str) -> None:
+    try:
+        await asyncio.wait_for(client.login(token), _WAIT_SECONDS)
+    except (discord.LoginFailure, ValueError):
+        fix = "DISCORD_BOT_TOKEN was refused: press Reset Token on the application's Bot page, and copy that"
+        raise SetupError(fix) from None
+    except (discord.DiscordException, *_NETWORK_ERRORS):
+        raise SetupError("Discord cannot be reached: check the network, or unset DISCORD_BOT_TOKEN") from None

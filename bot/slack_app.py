@@ -32,6 +32,8 @@ from bot.core.messages import (
     Unreachable,
 )
 
+SCOPES = ("chat:write", "commands", "files:read", "files:write", "im:history", "im:write", "users:read")
+_UNREACHABLE = "Slack cannot be reached: check the network, and SLACK_API_URL if it is set"
 _FILE_ORIGIN = ("https", "files.slack.com")
 _EDIT_SECONDS = 1.5  # chat.update allows about 50 calls a minute for the whole workspace
 _WAIT_SECONDS = 30
@@ -77,30 +79,60 @@ class SlackApp:
         self._delivered: dict[str, int] = {}  # how many parts of a reply got out before an error
         self._next_edit = 0.0
 
-    async def start(self) -> None:
-        """Check both tokens and connect."""
+    @property
+    def connected(self) -> bool:
+        """Whether events can arrive."""
+        session = self._socket and self._socket.client.current_session
+        return bool(session and not session.closed)
+
+    async def check(self) -> None:
+        """Raise SetupError, naming the fix, unless both tokens work and every scope is granted. Open no socket."""
+        granted, _ = await self._log_in()
+        if granted and (missing := [scope for scope in SCOPES if scope not in granted]):
+            raise SetupError(
+                f"The Slack app lacks {', '.join(missing)}: add to the Bot Token Scopes under OAuth & Permissions, "
+                "then reinstall the app"
+            )
+
+    async def _log_in(self) -> tuple[list[str], str]:
+        """Try both tokens. Give the bot's scopes, and the address for a socket."""
+        if (self._web.token or "").startswith("xapp-") and self._app_token.startswith("xoxb-"):
+            raise SetupError(
+                "The Slack tokens are swapped: SLACK_BOT_TOKEN is the xoxb- one, SLACK_APP_TOKEN the xapp-"
+            )
         bad = "SLACK_BOT_TOKEN was refused: copy the xoxb- token from the Slack app's OAuth & Permissions page"
         try:
-            if not (await self._web.auth_test()).get("bot_id"):
+            if not (bot := await self._web.auth_test()).get("bot_id"):
                 raise SetupError(bad)
             bad = "SLACK_APP_TOKEN was refused: make an xapp- token with connections:write under Basic Information"
             opened = await self._web.apps_connections_open(app_token=self._app_token)
-            # A listener would run after the ack, and after a call to Slack that lets messages overtake each other.
-            bolt = AsyncApp(client=self._web, logger=_sdk_log, before_authorize=self._take)
-            self._socket = AsyncSocketModeHandler(bolt, self._app_token)
-            self._socket.client.wss_uri = opened["url"]
+        except (SlackApiError, ValueError, *_NETWORK_ERRORS) as error:
+            refused = isinstance(error, SlackApiError) and getattr(error.response, "status_code", 0) in (200, 401, 403)
+            raise SetupError(bad if refused else _UNREACHABLE) from None
+        return bot.headers.get("x-oauth-scopes", "").replace(",", " ").split(), opened["url"]
+
+    async def start(self) -> None:
+        """Check both tokens and connect."""
+        _, url = await self._log_in()
+        # A listener would run after the ack, and after a call to Slack that lets messages overtake each other.
+        bolt = AsyncApp(client=self._web, logger=_sdk_log, before_authorize=self._take)
+        self._socket = AsyncSocketModeHandler(bolt, self._app_token)
+        self._socket.client.wss_uri = url
+        try:
             await asyncio.wait_for(self._socket.client.connect(), _WAIT_SECONDS)  # type: ignore[no-untyped-call]
-        except (SlackApiError, *_NETWORK_ERRORS) as error:
+        except (SlackApiError, *_NETWORK_ERRORS):
             await self.stop()
-            if isinstance(error, SlackApiError) and error.response.status_code in (200, 401, 403):
-                raise SetupError(bad) from None
-            raise SetupError("Slack cannot be reached: check the network, and SLACK_API_URL if it is set") from None
+            raise SetupError(_UNREACHABLE) from None
+
+    async def pause(self) -> None:
+        """Take no more events. Slack gives them to another process's socket, or repeats them later."""
+        if socket := self._socket:
+            self._socket = None
+            await socket.close_async()  # type: ignore[no-untyped-call]
 
     async def stop(self) -> None:
-        """Take no more events. `send` keeps working."""
-        if self._socket:
-            await self._socket.close_async()  # type: ignore[no-untyped-call]
-            self._socket = None
+        """Disconnect."""
+        await self.pause()
 
     def _lock(self, key: Identity | Address) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())

@@ -210,6 +210,20 @@ async def test_quick_messages_are_stored_in_order(chat, desk):
     assert [each.text for each in desk.received] == list("01234")
 
 
+async def test_the_check_passes_and_opens_no_socket(chat):
+    await chat.adapter.check()
+    assert chat.server.connections == 1
+
+
+async def test_once_paused_it_takes_no_events_but_still_sends(chat):
+    to = await unanswered(chat)
+    assert chat.adapter.connected
+    await chat.adapter.pause()
+    await until(lambda: not chat.server.sockets)
+    await chat.adapter.send(to, answer())
+    assert ((await chat.look()).text, chat.adapter.connected) == ("Noted.", False)
+
+
 async def test_it_reconnects_when_asked_to(chat):
     await chat.server.recycle()
     assert (await chat.say("hi")).text == "Noted."

@@ -131,10 +131,20 @@ async def test_a_reminder_neither_pings_nor_unfurls_nor_hides_its_embed(chat, to
     assert body["embeds"] == [{"description": "@everyone https://norvale.example"}]
 
 
-async def test_a_bad_token_is_named(desk):
+@pytest.mark.parametrize("step", [DiscordApp.start, DiscordApp.check])
+async def test_a_bad_token_is_named(desk, step):
     async with FakeDiscord().running():
         with pytest.raises(SetupError, match="DISCORD_BOT_TOKEN was refused"):
-            await DiscordApp(desk, "wrong").start()
+            await step(DiscordApp(desk, "wrong"))
+
+
+async def test_the_check_names_an_outage_and_an_endpoint_that_takes_the_commands(chat):
+    chat.server.application["interactions_endpoint_url"] = chat.server.url
+    with pytest.raises(SetupError, match="Interactions Endpoint URL"):
+        await chat.adapter.check()
+    chat.server.trouble = lambda *_: (503, 0)
+    with pytest.raises(SetupError, match="cannot be reached"):
+        await chat.adapter.check()
 
 
 async def test_a_stored_reply_waits_for_the_login(desk):

@@ -42,12 +42,23 @@ async def to(chat, desk):
 
 @pytest.mark.parametrize(
     ("bot_token", "app_token", "named"),
-    [("xoxb-no", APP_TOKEN, "SLACK_BOT_TOKEN"), (BOT_TOKEN, "xapp-no", "SLACK_APP_TOKEN")],
+    [
+        ("xoxb-no", APP_TOKEN, "SLACK_BOT_TOKEN"),
+        (BOT_TOKEN, "xapp-no", "SLACK_APP_TOKEN"),
+        (APP_TOKEN, BOT_TOKEN, "swapped"),
+    ],
 )
-async def test_a_bad_token_is_named(desk, bot_token, app_token, named):
+@pytest.mark.parametrize("step", [SlackApp.start, SlackApp.check])
+async def test_a_bad_token_is_named(desk, bot_token, app_token, named, step):
     async with FakeSlack().running() as slack:
         with pytest.raises(SetupError, match=named):
-            await SlackApp(desk, bot_token, app_token, f"{slack.url}/api").start()
+            await step(SlackApp(desk, bot_token, app_token, f"{slack.url}/api"))
+
+
+async def test_missing_scopes_are_named(chat, slack):
+    slack.scopes = [scope for scope in slack.scopes if not scope.startswith("files")]
+    with pytest.raises(SetupError, match="lacks files:read, files:write: "):
+        await chat.adapter.check()
 
 
 async def test_an_outage_is_not_blamed_on_a_token(desk):

@@ -3,12 +3,13 @@
 import json
 import time
 import zlib
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from unittest.mock import patch
 
 from aiohttp import web
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from discord.utils import DISCORD_EPOCH
 from yarl import URL
 
 from bot.discord_app import DiscordApp
@@ -29,7 +30,8 @@ def _require(condition, status=400, code=50035):
 
 
 def _snowflake():
-    return str(time.time_ns())
+    milliseconds, rest = divmod(time.time_ns(), 10**6)
+    return str((milliseconds - DISCORD_EPOCH << 22) + rest)
 
 
 def _json(data, status=200):
@@ -63,7 +65,11 @@ def _payload(key, channel, author=_BOT, **fields):
 
 
 class FakeDiscord:
-    """One application. `faults` lists what the next posts to a DM get: (status, code), or None."""
+    """One application. `faults` lists what the next posts to a DM get: (status, code), or None.
+
+    `trouble(method, path)` may give the same for any call. Either may be "lost", which does the work and drops the
+    response. Every session gets every event; with none open, a DM only goes into `history`.
+    """
 
     def __init__(self):
         self.url = ""
@@ -72,9 +78,11 @@ class FakeDiscord:
         self.ids = set()
         self.handed_over = 0
         self.connections = 0
+        self.identifies = 0
+        self.sockets, self.history, self.application = [], {}, {}
+        self.trouble = lambda method, path: None
         self._nonces = {}
-        self._socket = None
-        self._sequence = 0
+        self._events = []
 
     @asynccontextmanager
     async def running(self):
@@ -108,10 +116,12 @@ class FakeDiscord:
     # What people do
 
     async def _dispatch(self, name, data):
-        self._sequence += 1
-        await self._socket.send_json({"op": 0, "t": name, "s": self._sequence, "d": data})
+        self._events.append(event := {"op": 0, "t": name, "s": len(self._events) + 1, "d": data})
+        for socket in self.sockets:
+            with suppress(ConnectionError):
+                await socket.send_json(event)
 
-    async def say(self, text, user="ana", files=(), wait=True):
+    async def say(self, text, user="ana", files=(), wait=True, **fields):
         attachments = []
         for name, data in files:
             key = _snowflake()
@@ -119,6 +129,8 @@ class FakeDiscord:
             attachments.append({"id": key, "filename": name, "size": len(data), "url": url, "proxy_url": url})
         before = self.handed_over
         message = _payload(_snowflake(), self.dm(user), self._user(user), content=text, attachments=attachments)
+        message |= fields
+        self.history.setdefault(self.dm(user), []).append(message)
         await self._dispatch("MESSAGE_CREATE", message)
         await until(lambda: self.handed_over > before or not wait)
 
@@ -156,30 +168,46 @@ class FakeDiscord:
         data = {"custom_id": form["custom_id"], "components": [{"type": 18, "component": box}]}
         await self._interact(5, data, user, form["channel"])
 
-    async def recycle(self):
-        """Ask the bot to reconnect and resume."""
-        before = self.connections
-        await self._socket.send_json({"op": 7, "d": None})
-        await until(lambda: self.connections > before)
+    async def recycle(self, how="ask", wait=True):
+        """End the oldest socket: "ask" the bot to resume, just "drop" it, or "invalidate" its session."""
+        before, socket = self.connections, self.sockets[0]
+        self.sockets = self.sockets[1:]
+        frame = {"op": 9, "d": False} if how == "invalidate" else {"op": 7, "d": None}
+        with suppress(ConnectionError):
+            await (socket.close(code=4000) if how == "drop" else socket.send_json(frame))
+        await until(lambda: self.connections > before or not wait)
 
     # What the bot calls
 
     async def _connect(self, request):
-        socket = self._socket = web.WebSocketResponse()
+        socket = web.WebSocketResponse()
         await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
-        async for frame in socket:
-            match frame.json()["op"]:
-                case 1:
-                    await socket.send_json({"op": 11})
-                case 2:
-                    ready = {"user": _BOT, "guilds": [], "session_id": "1", "resume_gateway_url": self._gateway}
-                    await self._dispatch("READY", ready)
-                    self.connections += 1
-                case 6:
-                    await self._dispatch("RESUMED", {})
-                    self.connections += 1
+        try:
+            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+            async for frame in socket:
+                if frame.type is web.WSMsgType.TEXT:
+                    await self._hear(socket, frame.json())
+        except ConnectionError:
+            pass
+        finally:
+            self.sockets = [each for each in self.sockets if each is not socket]
         return socket
+
+    async def _hear(self, socket, frame):
+        if frame["op"] == 1:
+            await socket.send_json({"op": 11})
+            return
+        if frame["op"] == 2:
+            self.identifies += 1
+            name, data = "READY", {"user": _BOT, "guilds": [], "session_id": "1", "resume_gateway_url": self._gateway}
+        else:
+            name, data, seen = "RESUMED", {}, frame["d"]["seq"] or 0
+            while seen < len(self._events):
+                await socket.send_json(self._events[seen])
+                seen += 1
+        self.sockets = [*self.sockets, socket]
+        await socket.send_json({"op": 0, "t": name, "s": len(self._events), "d": data})
+        self.connections += 1
 
     async def _download(self, request):
         self.calls.append(("GET", "cdn", dict(request.headers)))
@@ -187,7 +215,7 @@ class FakeDiscord:
         return web.Response(body=data, status=404 if data is None else 200)
 
     async def _api(self, request):
-        path, body = request.match_info["path"], {}
+        path, body = request.match_info["path"], dict(request.query)
         if request.content_type == "multipart/form-data":
             form = await request.post()
             files = {each.filename: each.file.read() for each in form.values() if isinstance(each, web.FileField)}
@@ -198,7 +226,14 @@ class FakeDiscord:
         try:
             if not path.startswith(("webhooks", "interactions")):
                 _require(request.headers.get("Authorization") == f"Bot {TOKEN}", 401, 0)
-            return _json(self._answer([request.method, *path.split("/")], body))
+            is_post = request.method == "POST" and path.endswith("/messages")
+            fault = self.faults.pop(0) if is_post and self.faults else self.trouble(request.method, path)
+            if fault not in (None, "lost"):
+                raise Refused(*fault)
+            answer = self._answer([request.method, *path.split("/")], body)
+            if fault and request.transport:
+                request.transport.abort()
+            return _json(answer)
         except Refused as error:
             return _json({"code": error.args[1], "message": "refused", "retry_after": 0.01}, error.args[0])
 
@@ -208,7 +243,7 @@ class FakeDiscord:
                 return _BOT
             case ["GET", "oauth2", "applications", "@me"]:
                 blank = dict.fromkeys(["description", "icon", "bot_public", "bot_require_code_grant", "verify_key"], "")
-                return blank | {"id": APP, "name": "Coach", "owner": _BOT}
+                return blank | {"id": APP, "name": "Coach", "owner": _BOT} | self.application
             case ["PUT", "applications", _, "commands"]:
                 options = body[0]["options"]
                 _require(len(options) <= 25 and all(0 < len(each["description"]) <= 100 for each in options))
@@ -220,14 +255,18 @@ class FakeDiscord:
             case ["POST", "channels", _, "typing"]:
                 return {}
             case ["POST", "channels", channel, "messages"]:
-                if self.faults and (fault := self.faults.pop(0)):
-                    raise Refused(*fault)
                 _require(channel != CHANNEL, 403, 50001)
                 if not (body.get("enforce_nonce") and body["nonce"] in self._nonces):
                     self._nonces[body["nonce"]] = self._post("7" + channel[1:], channel, body)
                 return self._nonces[body["nonce"]]
+            case ["GET", "channels", channel, "messages"]:
+                return self._read(channel, int(body["after"]), int(body["limit"]))
             case ["PATCH", "channels", _, "messages", key]:
                 return self._edit(key, body)
+            case ["DELETE", "channels", _, "messages", key]:
+                _require(any(message.id == key for message in self.messages), 404, 10008)
+                self.messages[:] = [message for message in self.messages if message.id != key]
+                return {}
             case ["POST", "interactions", key, token, "callback"]:
                 self._acknowledge(self.interactions[token], body)
                 return {"interaction": {"id": key, "type": body["type"]}}
@@ -235,6 +274,13 @@ class FakeDiscord:
                 _require(token in self.interactions, 401, 50027)
                 return self._follow_up(method, self.interactions[token], rest[-1:], body)
         raise Refused(404, 0)
+
+    def _read(self, channel, after, limit):
+        """Give the oldest messages after an id, the bot's among them, newest first."""
+        _require(0 < limit <= 100)
+        ours = [_payload(each.id, channel, content=each.text) for each in self.messages if each.channel == channel]
+        later = [each for each in [*self.history.get(channel, ()), *ours] if int(each["id"]) > after]
+        return sorted(later, key=lambda each: int(each["id"]))[:limit][::-1]
 
     def _post(self, user, channel, body):
         message = Shown(user, channel=channel, id=_snowflake(), ephemeral=bool(body.get("flags", 0) & EPHEMERAL))

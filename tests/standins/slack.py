@@ -2,17 +2,21 @@
 
 import html
 import json
+import random
 import time
 import zlib
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from uuid import uuid4
 
+import yaml
 from aiohttp import web
 
 from bot.slack_app import SlackApp
 from tests.standins.chat import Chat, Shown, serve, until
 
 BOT_TOKEN, APP_TOKEN, TEAM, CHANNEL = "xoxb-stand-in", "xapp-stand-in", "T0STANDIN7", "C0GENERAL7"
+MANIFEST = Path(__file__).parents[2] / "slack-manifest.yml"
 
 
 class Refused(Exception):
@@ -63,16 +67,21 @@ def _ts():
 
 
 class FakeSlack:
-    """One workspace. `faults[method]` lists what its next calls get: an error's name, an HTTP status, or None."""
+    """One workspace. `faults[method]` lists what its next calls get: an error's name, an HTTP status, or None.
+
+    "lost" does the work and drops the response. With no fault listed, `trouble(method)` may give one.
+    """
 
     def __init__(self):
         self.url = ""
         self.messages, self.calls, self.acks, self.downloads = [], [], [], []
         self.faults, self.files, self.forms, self.response_urls = {}, {}, {}, {}
         self.ids = {TEAM}
+        self.scopes = yaml.safe_load(MANIFEST.read_text())["oauth_config"]["scopes"]["bot"]
         self.connections = 0
+        self.sockets = []
+        self.trouble = lambda method: None
         self._uploads, self._triggers = {}, {}
-        self._socket = None
 
     @asynccontextmanager
     async def running(self):
@@ -100,10 +109,11 @@ class FakeSlack:
     # What people do
 
     async def push(self, kind, payload, wait=True):
-        """Send an envelope and, unless told not to, wait for its ack."""
+        """Send an envelope on any open socket and, unless told not to, wait for its ack."""
         envelope = uuid4().hex
-        await until(lambda: self._socket is not None and not self._socket.closed)
-        await self._socket.send_json({"envelope_id": envelope, "type": kind, "payload": payload})
+        await until(lambda: self.sockets)
+        with suppress(ConnectionError):  # like Slack, it finds out by the missing ack
+            await random.choice(self.sockets).send_json({"envelope_id": envelope, "type": kind, "payload": payload})
         if wait:
             await until(lambda: envelope in self.acks)
         return envelope
@@ -162,11 +172,12 @@ class FakeSlack:
         who = {"team": {"id": TEAM}, "user": {"id": self.user_id(user)}, "trigger_id": uuid4().hex}
         await self.push("interactive", {"type": "view_submission", "view": view | {"id": "V1", "state": state}, **who})
 
-    async def recycle(self):
-        """Ask the app to reconnect, as Slack does every few hours."""
-        before = self.connections
-        await self._socket.send_json({"type": "disconnect", "reason": "refresh_requested"})
-        await until(lambda: self.connections > before)
+    async def recycle(self, how="ask", wait=True):
+        """End the oldest socket: "ask" the app to reconnect, as Slack does every few hours, or just "drop" it."""
+        before, socket = self.connections, self.sockets.pop(0)
+        with suppress(ConnectionError):
+            await (socket.close() if how == "drop" else socket.send_json({"type": "disconnect", "reason": "warning"}))
+        await until(lambda: self.connections > before or not wait)
 
     # What the app calls
 
@@ -174,9 +185,14 @@ class FakeSlack:
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"type": "hello"})
-        self._socket, self.connections = socket, self.connections + 1
-        async for frame in socket:
-            self.acks.append(frame.json()["envelope_id"])
+        self.sockets.append(socket)
+        self.connections += 1
+        try:
+            async for frame in socket:
+                if frame.type is web.WSMsgType.TEXT:
+                    self.acks.append(frame.json()["envelope_id"])
+        finally:
+            self.sockets = [each for each in self.sockets if each is not socket]
         return socket
 
     async def _api(self, request):
@@ -184,14 +200,17 @@ class FakeSlack:
         body = await request.json() if request.content_type == "application/json" else await request.post()
         args = {**request.query, **body}
         self.calls.append((method, args))
-        fault = self.faults[method].pop(0) if self.faults.get(method) else None
+        fault = self.faults[method].pop(0) if self.faults.get(method) else self.trouble(method)
         if isinstance(fault, int):
             return web.json_response({"ok": False, "error": "busy"}, status=fault, headers={"Retry-After": "0"})
         try:
             token = APP_TOKEN if method == "apps.connections.open" else BOT_TOKEN
             _require(request.headers.get("Authorization") == f"Bearer {token}", "invalid_auth")
-            _require(not fault, fault)
-            return web.json_response({"ok": True, **self._answer(method, args)})
+            _require(fault in (None, "lost"), fault)
+            answer = {"ok": True, **self._answer(method, args)}
+            if fault and request.transport:
+                request.transport.abort()
+            return web.json_response(answer, headers={"X-OAuth-Scopes": ",".join(self.scopes)})
         except Refused as error:
             return web.json_response({"ok": False, "error": str(error)})
 
