@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.agents.model import connect
+from bot.agents.model import GuardedModel, connect
 from bot.agents.orchestrator import Orchestrator
 from bot.agents.research import Researcher
 from bot.config import Settings, SetupError
@@ -47,7 +47,10 @@ class App:
 
 @asynccontextmanager
 async def open_app(
-    settings: Settings, clock: Callable[[], datetime] | None = None, embedder: Embedder | None = None
+    settings: Settings,
+    clock: Callable[[], datetime] | None = None,
+    embedder: Embedder | None = None,
+    model: GuardedModel | None = None,
 ) -> AsyncIterator[App]:
     """Open the store and build the coach. One with a `clock` of its own sweeps only the people of replays."""
     async with AsyncExitStack() as stack:
@@ -68,7 +71,7 @@ async def open_app(
         stack.callback(recall.close)
 
         catalog = sample_catalog(local) if settings.coach_catalog == "mock" else Catalog(local, Playbook(local))
-        model, store = connect(settings), Store(database, ring)
+        model, store = model or connect(settings), Store(database, ring)
         researcher = Researcher(settings.tavily_api_key, settings.tavily_api_url) if settings.tavily_api_key else None
         whisper = Whisper(settings.coach_whisper_model) if Whisper.available() else None
         install = Install(settings, catalog, commands.LISTED, Links(store), model, researcher, whisper)

@@ -15,6 +15,7 @@ from bot.core.replies import notice
 from bot.core.state import PREFERENCES, Outgoing, Preferences, Received
 from bot.core.turn import Install, Turn, stored_actions
 from bot.memory.retention import Retention
+from bot.memory.sharing import Sharing
 from bot.memory.store import Store
 from bot.memory.tables import inbox, outbox
 from bot.memory.vault import PARKED, Batch, LeaseLost, Letter, Vault
@@ -35,6 +36,7 @@ class FrontDesk:
         self._install = install
         self._coach = coach
         self._store = store
+        self._sharing = Sharing(store)
         self._retention = retention
         self._clock = clock
         self._platforms: dict[str, Platform] = {}
@@ -56,7 +58,11 @@ class FrontDesk:
         address = incoming.address
         async with self._receiving:
             person = await asyncio.to_thread(
-                self._store.receive, address.identity.who, address.event_id, Received(incoming=incoming)
+                self._store.receive,
+                address.identity.who,
+                address.event_id,
+                Received(incoming=incoming),
+                incoming.bookmark,
             )
         if person:
             self._wake(person)
@@ -74,6 +80,19 @@ class FrontDesk:
     async def uninstalled(self, platform: str, scope: str) -> None:
         """Note that a workspace removed the app."""
         await asyncio.to_thread(self._retention.uninstalled, platform, scope, self._clock())
+
+    async def bookmarks(self, platform: str) -> dict[Identity, str]:
+        """Give each person's last stored bookmark, the most recently active first."""
+        found = await asyncio.to_thread(self._store.bookmarks, platform)
+        return {Identity.of(who): bookmark for who, bookmark in found.items()}
+
+    async def lead(self, job: str) -> bool:
+        """Take or renew a job that only one process may do."""
+        return await asyncio.to_thread(self._sharing.lead, job)
+
+    async def resign(self, job: str) -> None:
+        """Give a job up."""
+        await asyncio.to_thread(self._sharing.resign, job)
 
     async def recover(self) -> None:
         """Keep this process's leases, and take up whatever is waiting: a retry, a notice, or a dead process's work."""

@@ -54,6 +54,7 @@ class Incoming(Frozen):
     text: str = ""
     button: str = ""
     attachments: tuple[Attachment, ...] = ()
+    bookmark: str = ""  # the adapter's note of how far this DM has been read: see `Desk.bookmarks`
 
 
 class Button(Frozen):
@@ -151,3 +152,12 @@ class Desk(Protocol):
 
     async def uninstalled(self, platform: str, scope: str) -> None:
         """Note that a workspace removed the app."""
+
+    async def bookmarks(self, platform: str) -> dict[Identity, str]:
+        """Give each person's last stored bookmark, the most recently active first."""
+
+    async def lead(self, job: str) -> bool:
+        """Take or renew, for 20 seconds, a job that only one process may do."""
+
+    async def resign(self, job: str) -> None:
+        """Give a job up."""

@@ -72,6 +72,7 @@ class Outcome(BaseModel):
     awaits: str = ""  # a command that their next message completes
     undo: str = ""
     plain: bool = False  # the model failed
+    model_back: AwareDatetime | None = None
     known: bool = False
 
     def alert(self, line: str) -> None:

@@ -8,7 +8,8 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DatabaseError
 
 from bot.config import SetupError
@@ -42,6 +43,10 @@ class Database:
     def write(self) -> AbstractContextManager[Connection]:
         """Open a transaction."""
         return self._writer.begin()
+
+    def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """Start an insert that can take ON CONFLICT."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     def scrub(self) -> None:
         """Empty SQLite's write-ahead log, where deleted rows linger. The retention sweep tries again if it is busy."""

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
 
 from bot.memory.store import Store
-from bot.memory.tables import identities, items, outbox, people, seen
+from bot.memory.tables import counts, identities, items, outbox, people, seen
 from bot.memory.vault import Vault, Who
 
 WARNING = timedelta(days=30)
@@ -45,7 +45,8 @@ class Retention:
         warned = people.c.warned_at <= moment - WARNING.total_seconds()
         idle = people.c.warned_at.is_(None) & (people.c.last_seen <= moment - self._warn_after)
         with self._store.database.write() as connection:
-            connection.execute(delete(seen).where(seen.c.expires_at <= time.time()))
+            for table in (seen, counts):
+                connection.execute(delete(table).where(table.c.expires_at <= time.time()))
             connection.execute(delete(items).where(items.c.expires_at <= moment, items.c.person_id.in_(mine)))
             connection.execute(delete(identities).where(revoked, identities.c.person_id.in_(mine)))
             erased = self._locked(connection, warned | ~exists().where(identities.c.person_id == people.c.id))

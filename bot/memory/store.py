@@ -26,19 +26,35 @@ class Store:
     def __init__(self, database: Database, ring: Keyring) -> None:
         self.database = database
         self._ring = ring
-        self._worker = secrets.token_hex(8)
+        self.worker = secrets.token_hex(8)
 
     def find(self, identity: Who) -> Vault | None:
         """Find the person with this platform, scope and user id."""
         with self.database.read() as connection:
             return self._find(connection, identity)
 
-    def receive(self, identity: Who, event_id: str, letter: BaseModel) -> str | None:
+    def receive(self, identity: Who, event_id: str, letter: BaseModel, bookmark: str = "") -> str | None:
         """Put an event in its sender's inbox, making the person if new. Give their id, or None for a duplicate."""
         try:
-            return self._receive(identity, event_id, letter)
+            return self._receive(identity, event_id, letter, bookmark)
         except IntegrityError:  # another process got the same event or newcomer first, and has committed by now
-            return self._receive(identity, event_id, letter)
+            return self._receive(identity, event_id, letter, bookmark)
+
+    def bookmarks(self, platform: str) -> dict[Who, str]:
+        """Give how far each DM on a platform has been read, the most recently active person first."""
+        query = (
+            select(identities, people.c.wrapped_key)
+            .join(people)
+            .where(identities.c.platform == platform, identities.c.bookmark.is_not(None))
+        )
+        with self.database.read() as connection:
+            rows = connection.execute(query.order_by(people.c.last_seen.desc().nulls_first())).all()
+        found = {}
+        for row in rows:
+            key = Key(self._ring.master.open(row.wrapped_key, row.person_id))
+            who = tuple(json.loads(key.open(row.sealed, row.person_id, "identity", row.hash)))
+            found[who] = key.open(row.bookmark, row.person_id, "bookmark", row.hash).decode()
+        return found
 
     def waiting(self, platforms: Collection[str], clock: datetime) -> list[str]:
         """Give the people with a row or a reminder due on these platforms, whom nobody is working on."""
@@ -61,22 +77,22 @@ class Store:
     def claim(self, person_id: str) -> Vault | None:
         """Take or renew a person's lease, unless another process holds it."""
         now = time.time()
-        free = (people.c.lease_until < now) | (people.c.lease_owner == self._worker)
+        free = (people.c.lease_until < now) | (people.c.lease_owner == self.worker)
         with self.database.write() as connection:
             lease = update(people).where(people.c.id == person_id, free)
-            if connection.execute(lease.values(lease_owner=self._worker, lease_until=now + LEASE_SECONDS)).rowcount:
+            if connection.execute(lease.values(lease_owner=self.worker, lease_until=now + LEASE_SECONDS)).rowcount:
                 return self.vault(connection, people.c.id == person_id)
         return None
 
     def renew(self, person_ids: Collection[str]) -> None:
         """Keep the leases of turns that are still running."""
         with self.database.write() as connection:
-            mine = update(people).where(people.c.id.in_(person_ids), people.c.lease_owner == self._worker)
+            mine = update(people).where(people.c.id.in_(person_ids), people.c.lease_owner == self.worker)
             connection.execute(mine.values(lease_until=time.time() + LEASE_SECONDS))
 
     def release(self, person_id: str) -> None:
         """Give a lease back. A person who was made only to be told of their erasure goes with it."""
-        mine = (people.c.id == person_id, people.c.lease_owner == self._worker)
+        mine = (people.c.id == person_id, people.c.lease_owner == self.worker)
         empty = (~exists().where(box.c.person_id == person_id) for box in (inbox, outbox))
         with self.database.write() as connection:
             gone = connection.execute(delete(people).where(*mine, people.c.last_seen.is_(None), *empty)).rowcount
@@ -124,9 +140,9 @@ class Store:
         row = connection.execute(select(people).where(which)).first()
         if row is None:
             return None
-        return Vault(self.database, row, Key(self._ring.master.open(row.wrapped_key, row.id)), self._worker)
+        return Vault(self.database, row, Key(self._ring.master.open(row.wrapped_key, row.id)), self.worker)
 
-    def _receive(self, identity: Who, event_id: str, letter: BaseModel) -> str | None:
+    def _receive(self, identity: Who, event_id: str, letter: BaseModel, bookmark: str) -> str | None:
         event = self.hash("event", *identity, event_id)
         with self.database.write() as connection:
             if connection.scalar(select(seen.c.hash).filter_by(hash=event)):
@@ -140,6 +156,10 @@ class Store:
                 update(outbox).where(outbox.c.person_id == vault.id, outbox.c.due_at >= PARKED).values(due_at=0)
             )
             vault.post(connection, inbox, identity[0], letter)
+            if bookmark:
+                name = self.hash("identity", *identity)
+                sealed = vault.key.seal(bookmark.encode(), vault.id, "bookmark", name)
+                connection.execute(update(identities).filter_by(hash=name).values(bookmark=sealed))
             return vault.id
 
     def _find(self, connection: Connection, identity: Who) -> Vault | None:
@@ -157,7 +177,7 @@ class Store:
             )
         )
         self.add_identity(connection, person_id, key, identity)
-        return Vault(self.database, connection.execute(select(people).filter_by(id=person_id)).one(), key, self._worker)
+        return Vault(self.database, connection.execute(select(people).filter_by(id=person_id)).one(), key, self.worker)
 
 
 def _served(platforms: Collection[str]) -> ColumnElement[bool]:

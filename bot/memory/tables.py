@@ -40,6 +40,7 @@ identities = Table(
     Column("scope_hash", String, nullable=False, index=True),
     Column("sealed", LargeBinary, nullable=False),
     Column("revoked_at", Double, index=True),
+    Column("bookmark", LargeBinary),  # sealed: how far their DM has been read
 )
 records = Table(
     "records",
@@ -76,4 +77,18 @@ seen = Table(  # has no owner, so that it outlives an erase and a redelivery bri
     metadata,
     Column("hash", String, primary_key=True),
     Column("expires_at", Double, nullable=False, index=True),
+)
+counts = Table(  # has no owner either, so that an erase does not refill an allowance
+    "counts",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("used", Integer, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+jobs = Table(  # what only one process at a time may do
+    "jobs",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("lease_owner", String, nullable=False),
+    Column("lease_until", Double, nullable=False),
 )
