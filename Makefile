@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-postgres lint
+.PHONY: run test test-postgres lint bench
 
 run: .venv/ready
 	@$(BIN)/coach $(ARGS)
@@ -12,6 +12,9 @@ test: .venv/ready
 test-postgres: .venv/ready
 	scripts/with-postgres $(BIN)/pytest -n auto --maxprocesses 4 -q $(ARGS) tests/memory \
 		tests/core/test_delivery.py tests/core/test_forgetting.py tests/core/test_reminders.py
+
+bench: .venv/ready
+	@$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/ready
 	$(BIN)/ruff check .
