@@ -11,7 +11,8 @@ test: .venv/ready
 
 test-postgres: .venv/ready
 	scripts/with-postgres $(BIN)/pytest -n auto --maxprocesses 4 -q $(ARGS) tests/memory \
-		tests/core/test_delivery.py tests/core/test_forgetting.py tests/core/test_reminders.py
+		$(patsubst %,tests/core/test_%.py,delivery failures sharing limits forgetting reminders)
+	scripts/with-postgres $(BIN)/pytest -q tests/core/test_failures.py -k database_restart
 
 bench: .venv/ready
 	@$(BIN)/python -m benchmarks $(ARGS)

@@ -1,6 +1,7 @@
 """Builds everything and passes it in."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from bot.config import Settings, SetupError
 from bot.core import commands, dispatch
 from bot.core.coach import Coach
 from bot.core.delivery import FrontDesk
+from bot.core.limits import Limits
 from bot.core.sweeps import Sweeps
 from bot.core.turn import Install
 from bot.documents.audio import Whisper
@@ -24,6 +26,7 @@ from bot.memory.keyring import unlock
 from bot.memory.links import Links
 from bot.memory.recall import Recall
 from bot.memory.retention import Retention
+from bot.memory.sharing import Sharing
 from bot.memory.store import Store
 from bot.mock_data import sample_catalog
 
@@ -74,10 +77,21 @@ async def open_app(
         model, store = model or connect(settings), Store(database, ring)
         researcher = Researcher(settings.tavily_api_key, settings.tavily_api_url) if settings.tavily_api_key else None
         whisper = Whisper(settings.coach_whisper_model) if Whisper.available() else None
-        install = Install(settings, catalog, commands.LISTED, Links(store), model, researcher, whisper)
+        install = Install(
+            settings,
+            catalog,
+            commands.LISTED,
+            Links(store),
+            Limits(settings, Sharing(store)),
+            model,
+            researcher,
+            whisper,
+        )
         orchestrator = Orchestrator(model, catalog, dispatch.for_the_reader())
         retention = Retention(store, settings.coach_idle_months, simulated=clock is not None)
         now = clock or (lambda: datetime.now(UTC))
+        if model and clock:  # a failed model's rest ends as either clock moves on
+            model.timer = lambda: time.monotonic() + now().timestamp()
         desk = FrontDesk(install, Coach(orchestrator, recall), store, retention, now)
         app = App(desk, Sweeps(desk, retention, recall, now, has_model=bool(model)), store, install, ring.news)
         if clock is None:

@@ -4,8 +4,10 @@ from contextlib import AsyncExitStack
 from datetime import datetime, timedelta
 
 from bot.config import Settings
+from bot.core.messages import Address, Identity, Incoming
 from bot.replay import Step, open_player
 
+ANA = Identity(platform="replay", user="ana")
 START = datetime.fromisoformat("2026-12-25T12:00:00+00:00")
 SECRET = "a secret of at least thirty-two characters"
 INTRO = (
@@ -116,3 +118,7 @@ def labels(reply):
 
 def whole(reply):
     return "\n".join([reply.text, *reply.small_print])
+
+
+def event(number, text="", identity=ANA, **fields):
+    return Incoming(address=Address(identity=identity, event_id=str(number)), text=text, **fields)

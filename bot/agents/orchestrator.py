@@ -49,7 +49,7 @@ class Job:
     show: Callable[[str], Awaitable[None]]
     card: Card = field(default_factory=Card)
     specialist: str | None = None
-    trouble: str = ""  # why the model could not be used
+    trouble: ModelDown | None = None  # why the model could not be used
     read_plainly: bool = False
     contents: list[types.Content] = field(default_factory=list)  # what the next agent is shown
     checks: Checks = field(default_factory=lambda: Checks(""))
@@ -109,7 +109,7 @@ class Orchestrator:
                     async for event in events:
                         yield event
             except ModelDown as trouble:
-                job.trouble = str(trouble)
+                job.trouble = trouble
         if job.card.empty and not job.card.practice and (job.trouble or not self.model):
             related = await asyncio.to_thread(related_plays, brief, self._catalog)
             job.card = replace(job.card, actions=(*related, *job.card.actions))
@@ -123,7 +123,7 @@ class Orchestrator:
                     await self._ask(ctx, job, "reader", reader.request(brief, question.text if question else ""))
                 )
             except ModelDown as trouble:
-                job.trouble, job.read_plainly = str(trouble), True
+                job.trouble, job.read_plainly = trouble, True
         by_model = reading is not None
         reading = reading or await asyncio.to_thread(basic.read, brief, self._router)
         if await asyncio.to_thread(in_distress, brief.message, None if by_model else self._catalog.embed):
@@ -140,7 +140,7 @@ class Orchestrator:
                     writer.deliver, await self._ask(ctx, job, "writer", order.request), order
                 )
             except ModelDown as trouble:
-                job.trouble = str(trouble)
+                job.trouble = trouble
         return await asyncio.to_thread(writer.outline, job.brief, reading)
 
     async def _ask(self, ctx: InvocationContext, job: Job, agent: str, request: str) -> str:

@@ -9,6 +9,7 @@ from bot.agents.orchestrator import Job, Orchestrator
 from bot.agents.reading import Reading
 from bot.agents.specialists import SPECIALISTS
 from bot.core import alerts, attachments, changes, dispatch, intake, reminders, silence
+from bot.core.commands import retrying
 from bot.core.receipts import close_change_set
 from bot.core.replies import compose
 from bot.core.state import Outgoing, Received
@@ -33,6 +34,10 @@ class Coach:
         silence.notice(turn)
         await attachments.read(turn)
         result = await dispatch.run(turn)
+        if turn.repeats:  # that was "Try again", and the turn now holds the earlier message
+            await attachments.read(turn)
+            again = await dispatch.run(turn)
+            result = again if isinstance(again, Card) else turn.repeats.reading or again
         if not isinstance(result, Card):
             result = await asyncio.to_thread(intake.sort, turn, has_reading=bool(result)) or result
         specialist = None
@@ -45,7 +50,7 @@ class Coach:
         def commit(reading: Reading) -> tuple[Reading, Brief]:
             intake.reconsider(turn, reading)
             if received.reading is None:  # otherwise this is a retry, and the changes are in already
-                reading = dispatch.screen(turn, reading)
+                reading = dispatch.screen(turn, retrying.without_repeats(turn, reading))
                 changes.consider(turn, reading)
                 alerts.raise_alerts(turn, reading)
                 close_change_set(turn)
@@ -78,12 +83,12 @@ class Coach:
         if job.trouble:
             missed = ", and I may have missed something to save" * job.read_plainly
             outcome.warn(f"The model {job.trouble}, so this is a basic answer{missed}.")
-            outcome.plain = True
+            turn.model_failed(job.trouble, None if job.read_plainly else reading.model_copy(update={"changes": ()}))
         if reading.route == "command":
             return await dispatch.run_for_reader(turn, reading)
         if not turn.preferences.memory_on:
             outcome.warn("Memory is off: I used only your rules.")
-        elif card.attempt:
+        elif card.attempt and not turn.repeats:
             turn.ledger.add(card.attempt, "")
         if reading.route != "distress":
             silence.check_in(turn)
@@ -93,4 +98,5 @@ class Coach:
     def _close(self, turn: Turn, card: Card, specialist: str | None) -> Outgoing:
         close_change_set(turn)
         reminders.plan_next(turn)
+        retrying.offer(turn)
         return compose(turn, card, specialist)

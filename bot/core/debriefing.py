@@ -175,7 +175,7 @@ async def _read(turn: Turn, recording: Recording) -> debriefer.Verified:
             return found
         except ModelDown as trouble:
             turn.outcome.warn(f"The model {trouble}, so this is a basic debrief.")
-            turn.outcome.plain = True
+            turn.model_failed(trouble, recording=recording)
     return debriefer.Verified(await asyncio.to_thread(extract, recording.turns), "", "", "", "", 0)
 
 

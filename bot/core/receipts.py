@@ -5,6 +5,7 @@ from datetime import date
 
 from bot.agents.brief import Action
 from bot.core import beliefs, state, todos
+from bot.core.limits import check_room
 from bot.core.turn import Turn
 from bot.knowledge.companies import same_company
 from bot.knowledge.dates import show_day, show_when
@@ -41,6 +42,7 @@ def close_change_set(turn: Turn) -> None:
     """Move the ledger's changes into the turn's batch, and start a new change set."""
     todos.follow_interviews(turn)
     ledger = turn.ledger
+    check_room(ledger)
     if guess := beliefs.infer(ledger):
         turn.outcome.ask(f"{guess_line(guess, turn)} Is that right?", *guess_buttons(guess))
     if receipt := _receipt(turn):

@@ -41,6 +41,7 @@ def keep(turn: Turn, recording: Recording) -> None:
 
 def drop(turn: Turn, recording: Recording) -> None:
     """Stop holding it."""
+    turn.batch.items[state.RETRY, recording.id] = None
     for place, each in _stored(turn).items():
         if each.id == recording.id:
             turn.batch.items[state.RECORDING, place] = None

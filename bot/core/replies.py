@@ -21,7 +21,8 @@ def compose(
     outcome = turn.outcome
     answers = card.actions if card.text or not (outcome.alerts or outcome.known) else ()
     undo = [Action(label="Undo", command=f"undo {outcome.undo}")] if outcome.undo else []
-    actions = [*outcome.actions, *answers, *([] if specialist else outcome.next_steps), *undo][-_MOST_BUTTONS:]
+    retry = [outcome.retry] if outcome.retry else []
+    actions = [*outcome.actions, *answers, *retry, *([] if specialist else outcome.next_steps), *undo][-_MOST_BUTTONS:]
     text = paragraphs(*outcome.alerts, card.text, *outcome.questions) or _acknowledge(turn)
     buttons = tuple(turn.button(action) for action in actions)
     practice = None if card.practice == "ended" else card.practice or turn.thread.practice

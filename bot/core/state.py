@@ -19,8 +19,8 @@ PREFERENCES, THREAD, EXCHANGE, BUTTON, WORDY_BUTTON, UNDO = (
     "wordy",
     "undo",
 )
-RECORDING, TRANSCRIPT, IMPORT = "recording", "transcript", "import"
-CONVERSATION = (THREAD, EXCHANGE, WORDY_BUTTON, RECORDING, IMPORT)
+RECORDING, TRANSCRIPT, IMPORT, RETRY = "recording", "transcript", "import", "retry"
+CONVERSATION = (THREAD, EXCHANGE, WORDY_BUTTON, RECORDING, IMPORT, RETRY)
 
 
 class Preferences(BaseModel):
@@ -73,6 +73,7 @@ class Outcome(BaseModel):
     undo: str = ""
     plain: bool = False  # the model failed
     model_back: AwareDatetime | None = None
+    retry: Action | None = None
     known: bool = False
 
     def alert(self, line: str) -> None:
@@ -119,6 +120,16 @@ class Recording(Frozen):
     source: str = ""
     result: Interview | None = None
     at: AwareDatetime | None = None  # when it was last added to
+
+
+class Retry(Frozen):
+    """A message that the model failed on, with its reading if that much worked, or the interview to debrief."""
+
+    at: AwareDatetime
+    incoming: Incoming
+    thread: Thread
+    reading: Reading | None = None
+    recording: Recording | None = None
 
 
 class Transcript(Frozen):

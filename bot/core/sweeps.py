@@ -34,7 +34,7 @@ class Sweeps:
     def schedule(self) -> AsyncIOScheduler:
         """Start both sweeps on the running loop."""
         scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
-        for sweep, seconds in ((self.desk.recover, 5), (self.expire, 600)):
+        for sweep, seconds in ((self.desk.recover, 2), (self.expire, 600)):
             scheduler.add_job(sweep, "interval", seconds=seconds, next_run_time=datetime.now(UTC))
         scheduler.start()
         return scheduler

@@ -12,13 +12,14 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 
 from bot.agents.brief import Action, Brief, Exchange, Practice
-from bot.agents.model import GuardedModel
+from bot.agents.model import GuardedModel, ModelDown
 from bot.agents.reading import Reading
 from bot.agents.research import Researcher
 from bot.config import Settings
 from bot.core import state
+from bot.core.limits import Limits
 from bot.core.messages import Button, CommandInfo, Platform
-from bot.core.state import Outcome, Preferences, Received, Thread
+from bot.core.state import Outcome, Preferences, Received, Recording, Retry, Thread
 from bot.documents.audio import Whisper
 from bot.knowledge.catalog import Catalog
 from bot.knowledge.schedule import Habits
@@ -43,6 +44,7 @@ class Install:
     catalog: Catalog
     commands: Sequence[CommandInfo]
     links: Links
+    limits: Limits
     model: GuardedModel | None
     researcher: Researcher | None
     whisper: Whisper | None
@@ -85,6 +87,9 @@ class Turn:
         self.source: Source = "stated"
         self.also_wake: str | None = None  # another person, who now has something in their inbox
         self.erased: str = ""  # "something" or "everything"
+        self.failed: Retry | None = None  # what to try again, if the model fails in this turn
+        self.repeats: Retry | None = None  # what this turn is trying again
+        self.insists = False
 
     @property
     def now(self) -> datetime:
@@ -134,6 +139,20 @@ class Turn:
             await self.platform.show(self.incoming.address, text)
         except Exception as error:
             log.warning("could not show progress (%s)", type(error).__name__)
+
+    def charge(self) -> None:
+        """Count a model call against the day's allowances."""
+        self.install.limits.charge(self.incoming.address.identity, self.ledger.now)
+
+    def model_failed(
+        self, trouble: ModelDown, reading: Reading | None = None, recording: Recording | None = None
+    ) -> None:
+        """Note that the reply is not the model's, when it should be back, and how to try again."""
+        now = self.ledger.now
+        self.outcome.plain = True
+        self.outcome.model_back = now + timedelta(seconds=trouble.back) if trouble.back > 0 else None
+        at = self.repeats.at if self.repeats else now
+        self.failed = Retry(at=at, incoming=self.incoming, thread=self.thread, reading=reading, recording=recording)
 
     def put(self, kind: str, key: str, item: BaseModel, expiry: datetime | None) -> None:
         """Store an item when the turn is written."""

@@ -2,7 +2,9 @@
 
 import logging
 import sqlite3
-from contextlib import AbstractContextManager, closing
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 from alembic import command
@@ -16,15 +18,20 @@ from bot.config import SetupError
 
 log = logging.getLogger(__name__)
 _MIGRATION_LOCK = 0xC0AC4
+_TIMEOUTS = {"connect_timeout": 10, "tcp_user_timeout": 15_000, "keepalives_idle": 10}  # for a server that has vanished
 
 
 class Database:
     """Blocking, and safe to use from several threads."""
 
     def __init__(self, url: str | None, folder: Path) -> None:
-        self._engine = create_engine(_parse(url, folder), hide_parameters=True, pool_pre_ping=bool(url))
+        address = _parse(url, folder)
+        self.is_sqlite = address.get_backend_name() == "sqlite"
+        options = {} if self.is_sqlite else {"pool_pre_ping": True, "pool_size": 10, "connect_args": _TIMEOUTS}
+        self._engine = create_engine(address, hide_parameters=True, **options)
         self._writer = self._engine.execution_options(writes=True)
-        self.is_sqlite = self._engine.dialect.name == "sqlite"
+        # SQLite has one writer at a time, and makes the others sleep and poll. Here they wait their turn instead.
+        self._turn = threading.Lock() if self.is_sqlite else nullcontext()
         if self.is_sqlite:
             event.listen(self._engine, "connect", _configure_sqlite)
             event.listen(self._engine, "begin", _begin_sqlite)
@@ -40,9 +47,11 @@ class Database:
         """Open a connection for reading."""
         return self._engine.connect()
 
-    def write(self) -> AbstractContextManager[Connection]:
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
         """Open a transaction."""
-        return self._writer.begin()
+        with self._turn, self._writer.begin() as connection:
+            yield connection
 
     def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """Start an insert that can take ON CONFLICT."""

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from sqlalchemy import delete, exists, select
 
 from bot.memory.store import Store
-from bot.memory.tables import identities, inbox, items, people, records
+from bot.memory.tables import identities, inbox, items, outbox, people, records
 from bot.memory.vault import Vault, Who
 
 CODE = "link"  # the kind of item that holds a code's hash
@@ -41,19 +41,26 @@ class Links:
             return maker.id
 
     def join(self, vault: Vault, who: Who) -> bool:
-        """Move an identity to this person, unless it has records or other identities of its own."""
+        """Move an identity and its waiting messages to this person, unless it has records or other identities."""
         name = self._store.hash("identity", *who)
         with self._store.database.write() as connection:
             vault.hold(connection)
-            owner = connection.scalar(select(identities.c.person_id).filter_by(hash=name))
-            if owner == vault.id:
+            old = self._store.locked(connection, who)
+            if old and old.id == vault.id:
                 return True
-            has_records = exists().where(records.c.person_id == owner)
-            has_others = exists().where(identities.c.person_id == owner, identities.c.hash != name)
-            if connection.scalar(select(has_records | has_others)):
-                return False
-            connection.execute(delete(people).filter_by(id=owner))
+            if old:
+                has_records = exists().where(records.c.person_id == old.id)
+                has_others = exists().where(identities.c.person_id == old.id, identities.c.hash != name)
+                if connection.scalar(select(has_records | has_others)):
+                    return False
+                for box in (inbox, outbox):
+                    for letter in old.letters(connection, box):
+                        vault.post(connection, box, who[0], letter.content)
+            bookmark = connection.scalar(select(identities.c.bookmark).filter_by(hash=name))
+            connection.execute(delete(people).filter_by(id=old and old.id))
             self._store.add_identity(connection, vault.id, vault.key, who)
+            if old and bookmark:
+                self._store.mark(connection, vault, who, old.key.open(bookmark, old.id, "bookmark", name).decode())
         return True
 
     def leave(self, vault: Vault, who: Who) -> None:

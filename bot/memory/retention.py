@@ -56,6 +56,7 @@ class Retention:
                 connection.execute(update(people).filter_by(id=vault.id).values(warned_at=moment))
                 for who in vault.identities():
                     vault.post(connection, outbox, who[0], warning(who))
+        self._store.opened.expire()
         self._store.database.scrub()
         return erased
 

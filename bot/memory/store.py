@@ -4,20 +4,56 @@ import json
 import secrets
 import time
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, union, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    Table,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    union,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
 from bot.config import SetupError
 from bot.memory.database import Database
 from bot.memory.keyring import Keyring
 from bot.memory.keys import Key
+from bot.memory.opened import OpenedRecords
 from bot.memory.tables import identities, inbox, keyring, outbox, people, seen
-from bot.memory.vault import LEASE_SECONDS, PARKED, Batch, Vault, Who
+from bot.memory.vault import LEASE_SECONDS, Batch, Letter, Vault, Who
 
 _SEEN_SECONDS = 7 * 24 * 3600  # Slack redelivers for a day at most
+_SOON = 30  # seconds
+_REINSTALLED = (
+    update(identities)
+    .where(identities.c.scope_hash == bindparam("scope"), identities.c.revoked_at.is_not(None))
+    .values(revoked_at=None)
+)
+_REACHABLE = (
+    update(outbox)
+    .where(outbox.c.person_id == bindparam("person"), outbox.c.due_at > bindparam("after"))
+    .values(due_at=0)
+)
+
+
+@dataclass(frozen=True)
+class Work:
+    """A leased person's next step: a row of one of their boxes, or with none, their reminders."""
+
+    vault: Vault
+    box: Table | None = None
+    letter: Letter | None = None
 
 
 class Store:
@@ -25,20 +61,23 @@ class Store:
 
     def __init__(self, database: Database, ring: Keyring) -> None:
         self.database = database
-        self._ring = ring
         self.worker = secrets.token_hex(8)
+        self.opened = OpenedRecords()
+        self._ring = ring
 
     def find(self, identity: Who) -> Vault | None:
         """Find the person with this platform, scope and user id."""
         with self.database.read() as connection:
-            return self._find(connection, identity)
+            return self.vault(connection, self._owns(identity))
 
-    def receive(self, identity: Who, event_id: str, letter: BaseModel, bookmark: str = "") -> str | None:
-        """Put an event in its sender's inbox, making the person if new. Give their id, or None for a duplicate."""
+    def receive(
+        self, identity: Who, event_id: str, letter: BaseModel, bookmark: str = "", box: Table = inbox
+    ) -> str | None:
+        """Put an event in its sender's box, making the person if new. Give their id, or None for a duplicate."""
         try:
-            return self._receive(identity, event_id, letter, bookmark)
-        except IntegrityError:  # another process got the same event or newcomer first, and has committed by now
-            return self._receive(identity, event_id, letter, bookmark)
+            return self._receive(identity, event_id, letter, bookmark, box)
+        except IntegrityError:  # another process got the same newcomer first, and has committed by now
+            return self._receive(identity, event_id, letter, bookmark, box)
 
     def bookmarks(self, platform: str) -> dict[Who, str]:
         """Give how far each DM on a platform has been read, the most recently active person first."""
@@ -57,14 +96,14 @@ class Store:
         return found
 
     def waiting(self, platforms: Collection[str], clock: datetime) -> list[str]:
-        """Give the people with a row or a reminder due on these platforms, whom nobody is working on."""
+        """Give the people with a row or a reminder due on these platforms, whom no other process is working on."""
         now = time.time()
         rows = (
             select(box.c.person_id).where(box.c.platform.in_(platforms), box.c.due_at <= now) for box in (inbox, outbox)
         )
         due = union(*rows, select(people.c.id).where(people.c.wake_at <= clock.timestamp(), _served(platforms)))
         with self.database.read() as connection:
-            return list(connection.scalars(select(people.c.id).where(people.c.id.in_(due), people.c.lease_until < now)))
+            return list(connection.scalars(select(people.c.id).where(people.c.id.in_(due), self._free())))
 
     def next_wake(self, platforms: Collection[str], after: datetime) -> datetime | None:
         """Tell when the next reminder on these platforms falls due."""
@@ -76,12 +115,30 @@ class Store:
 
     def claim(self, person_id: str) -> Vault | None:
         """Take or renew a person's lease, unless another process holds it."""
-        now = time.time()
-        free = (people.c.lease_until < now) | (people.c.lease_owner == self.worker)
         with self.database.write() as connection:
-            lease = update(people).where(people.c.id == person_id, free)
-            if connection.execute(lease.values(lease_owner=self.worker, lease_until=now + LEASE_SECONDS)).rowcount:
-                return self.vault(connection, people.c.id == person_id)
+            return self._claim(connection, person_id)
+
+    def take(self, person_id: str, platforms: Collection[str], clock: datetime | None) -> Work | None:
+        """Claim a person and give their next step, or release them if there is none. With no clock, only send.
+
+        It is one transaction, so an event stored meanwhile is either seen here or finds the lease free.
+        """
+        with self.database.write() as connection:
+            if not (vault := self._claim(connection, person_id)):
+                return None
+            letter = vault.first(connection, outbox, platforms)
+            if letter and letter.due_at <= time.time():
+                return Work(vault, outbox, letter)
+            if clock and (letter := vault.first(connection, inbox, platforms)):
+                # Counted beforehand, so that an event which kills the process is not tried for ever.
+                connection.execute(update(inbox).filter_by(id=letter.id).values(attempts=letter.attempts + 1))
+                return Work(vault, inbox, letter)
+            is_due = clock and vault.wake_at and vault.wake_at <= clock
+            if is_due and connection.scalar(select(people.c.id).where(people.c.id == person_id, _served(platforms))):
+                return Work(vault)
+            gone = self._release(connection, vault)
+        if gone:
+            self.database.scrub()
         return None
 
     def renew(self, person_ids: Collection[str]) -> None:
@@ -91,14 +148,10 @@ class Store:
             connection.execute(mine.values(lease_until=time.time() + LEASE_SECONDS))
 
     def release(self, person_id: str) -> None:
-        """Give a lease back. A person who was made only to be told of their erasure goes with it."""
-        mine = (people.c.id == person_id, people.c.lease_owner == self.worker)
-        empty = (~exists().where(box.c.person_id == person_id) for box in (inbox, outbox))
+        """Give a lease back."""
         with self.database.write() as connection:
-            gone = connection.execute(delete(people).where(*mine, people.c.last_seen.is_(None), *empty)).rowcount
-            connection.execute(update(people).where(*mine).values(lease_owner=None, lease_until=0))
-        if gone:
-            self.database.scrub()
+            if vault := self._claim(connection, person_id):
+                self._release(connection, vault)
 
     def erase(self, vault: Vault, identity: Who, letter_id: int, farewell: Batch) -> str:
         """Destroy a person's key and rows.
@@ -108,19 +161,14 @@ class Store:
         """
         with self.database.write() as connection:
             vault.hold(connection)
-            later = (
-                select(inbox)
-                .where(inbox.c.person_id == vault.id, inbox.c.id > letter_id, inbox.c.platform == identity[0])
-                .order_by(inbox.c.id)
-            )
-            rows = connection.execute(later).all()
+            later = vault.letters(connection, inbox, inbox.c.id != letter_id, inbox.c.platform == identity[0])
             connection.execute(delete(people).filter_by(id=vault.id))
             heir = self._create(connection, identity)
-            for row in rows:
-                sealed = heir.key.seal(vault.key.open(row.sealed, vault.id, inbox.name), heir.id, inbox.name)
-                connection.execute(insert(inbox).values(person_id=heir.id, platform=row.platform, sealed=sealed))
+            for letter in later:
+                heir.post(connection, inbox, identity[0], letter.content)
             for platform, reply in farewell.replies:
                 heir.post(connection, outbox, platform, reply)
+        self.opened.drop(vault.id)
         self.database.scrub()
         return heir.id
 
@@ -138,33 +186,58 @@ class Store:
     def vault(self, connection: Connection, which: ColumnElement[bool]) -> Vault | None:
         """Open the person that a condition picks."""
         row = connection.execute(select(people).where(which)).first()
-        if row is None:
-            return None
-        return Vault(self.database, row, Key(self._ring.master.open(row.wrapped_key, row.id)), self.worker)
+        return self._open(row) if row else None
 
-    def _receive(self, identity: Who, event_id: str, letter: BaseModel, bookmark: str) -> str | None:
-        event = self.hash("event", *identity, event_id)
+    def locked(self, connection: Connection, identity: Who) -> Vault | None:
+        """Open an identity's person, who cannot be claimed or erased until the transaction ends."""
+        row = connection.execute(select(people).where(self._owns(identity)).with_for_update()).first()
+        return self._open(row) if row else None
+
+    def mark(self, connection: Connection, vault: Vault, identity: Who, bookmark: str) -> None:
+        """Note how far an identity's DM has been read."""
+        name = self.hash("identity", *identity)
+        sealed = vault.key.seal(bookmark.encode(), vault.id, "bookmark", name)
+        connection.execute(update(identities).filter_by(hash=name).values(bookmark=sealed))
+
+    def _open(self, row: Row[Any], opened: OpenedRecords | None = None) -> Vault:
+        return Vault(self.database, row, Key(self._ring.master.open(row.wrapped_key, row.id)), self.worker, opened)
+
+    def _owns(self, identity: Who) -> ColumnElement[bool]:
+        owner = select(identities.c.person_id).where(identities.c.hash == self.hash("identity", *identity))
+        return people.c.id == owner.scalar_subquery()
+
+    def _free(self) -> ColumnElement[bool]:
+        return (people.c.lease_until < time.time()) | (people.c.lease_owner == self.worker)
+
+    def _claim(self, connection: Connection, person_id: str) -> Vault | None:
+        lease = update(people).where(people.c.id == person_id, self._free()).returning(people)
+        row = connection.execute(lease.values(lease_owner=self.worker, lease_until=time.time() + LEASE_SECONDS)).first()
+        return self._open(row, self.opened) if row else None
+
+    def _release(self, connection: Connection, vault: Vault) -> bool:
+        """A person who was made only to be told of their erasure goes with their lease. Tell whether they did."""
+        empty = (~exists().where(box.c.person_id == vault.id) for box in (inbox, outbox))
+        if (
+            vault.last_seen is None
+            and connection.execute(delete(people).where(people.c.id == vault.id, *empty)).rowcount
+        ):
+            return True
+        connection.execute(update(people).where(people.c.id == vault.id).values(lease_owner=None, lease_until=0))
+        return False
+
+    def _receive(self, identity: Who, event_id: str, letter: BaseModel, bookmark: str, box: Table) -> str | None:
+        event = {"hash": self.hash("event", *identity, event_id), "expires_at": time.time() + _SEEN_SECONDS}
         with self.database.write() as connection:
-            if connection.scalar(select(seen.c.hash).filter_by(hash=event)):
+            if not connection.scalar(self.database.upsert(seen).on_conflict_do_nothing().returning(seen.c.hash), event):
                 return None
-            connection.execute(insert(seen).values(hash=event, expires_at=time.time() + _SEEN_SECONDS))
-            vault = self._find(connection, identity) or self._create(connection, identity)
-            # A message shows that the app is installed again.
-            revoked = update(identities).filter_by(scope_hash=self.hash("scope", *identity[:2]))
-            connection.execute(revoked.where(identities.c.revoked_at.is_not(None)).values(revoked_at=None))
-            connection.execute(
-                update(outbox).where(outbox.c.person_id == vault.id, outbox.c.due_at >= PARKED).values(due_at=0)
-            )
-            vault.post(connection, inbox, identity[0], letter)
+            vault = self.locked(connection, identity) or self._create(connection, identity)
+            # A message shows that the app is installed again, and that the person can be reached again.
+            connection.execute(_REINSTALLED, {"scope": self.hash("scope", *identity[:2])})
+            connection.execute(_REACHABLE, {"person": vault.id, "after": time.time() + _SOON})
+            vault.post(connection, box, identity[0], letter)
             if bookmark:
-                name = self.hash("identity", *identity)
-                sealed = vault.key.seal(bookmark.encode(), vault.id, "bookmark", name)
-                connection.execute(update(identities).filter_by(hash=name).values(bookmark=sealed))
+                self.mark(connection, vault, identity, bookmark)
             return vault.id
-
-    def _find(self, connection: Connection, identity: Who) -> Vault | None:
-        owner = select(identities.c.person_id).filter_by(hash=self.hash("identity", *identity))
-        return self.vault(connection, people.c.id == owner.scalar_subquery())
 
     def _create(self, connection: Connection, identity: Who) -> Vault:
         if connection.scalar(select(keyring.c.salt)) != self._ring.salt:
@@ -177,7 +250,7 @@ class Store:
             )
         )
         self.add_identity(connection, person_id, key, identity)
-        return Vault(self.database, connection.execute(select(people).filter_by(id=person_id)).one(), key, self.worker)
+        return self._open(connection.execute(select(people).filter_by(id=person_id)).one())
 
 
 def _served(platforms: Collection[str]) -> ColumnElement[bool]:

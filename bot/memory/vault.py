@@ -8,10 +8,11 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, Row, Table, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Table, delete, func, insert, select, update
 
 from bot.memory.database import Database
 from bot.memory.keys import Key
+from bot.memory.opened import OpenedRecords
 from bot.memory.records import Record
 from bot.memory.tables import identities, inbox, items, outbox, people, records
 
@@ -51,7 +52,8 @@ class Batch:
 class Vault:
     """A handle on one person, made only by `Store`. Work on them needs their lease: see `Store.claim`."""
 
-    def __init__(self, database: Database, row: Row[Any], key: Key, worker: str) -> None:
+    def __init__(self, database: Database, row: Row[Any], key: Key, worker: str, opened: OpenedRecords | None) -> None:
+        self._opened = opened or OpenedRecords()  # shared only under a lease, when nobody else can be writing
         self._database = database
         self._worker = worker
         self.key = key
@@ -64,12 +66,16 @@ class Vault:
 
     def records(self) -> dict[str, Record]:
         """Give every record, history included, oldest first."""
+        if (found := self._opened.get(self.id, self.revision)) is not None:
+            return found
         query = select(records.c.id, records.c.sealed).where(records.c.person_id == self.id)
         with self._database.read() as connection:
             rows = connection.execute(query.order_by(records.c.position)).all()
-        return {
+        found = {
             name: Record.model_validate_json(self.key.open(sealed, self.id, "record", name)) for name, sealed in rows
         }
+        self._opened.put(self.id, self.revision, found)
+        return found
 
     def items(self, kind: str, model: type[M], now: datetime, prefix: str = "") -> dict[str, M]:
         """Give the unexpired items of a kind whose keys start with `prefix`."""
@@ -91,7 +97,13 @@ class Vault:
         """Write a batch whole, or raise LeaseLost and write nothing."""
         with self._database.write() as connection:
             self._write(connection, batch)
-        self.revision += bool(batch.records)
+        if batch.records:
+            before, self.revision = self._opened.get(self.id, self.revision), self.revision + 1
+            self._opened.drop(self.id)
+            if before is not None:
+                self._opened.put(
+                    self.id, self.revision, {name: each for name, each in (before | batch.records).items() if each}
+                )
 
     def _write(self, connection: Connection, batch: Batch) -> None:
         values: dict[str, Any] = {"revision": people.c.revision + int(bool(batch.records))}
@@ -118,23 +130,28 @@ class Vault:
         for platform, reply in batch.replies:
             self.post(connection, outbox, platform, reply)
 
-    def post(self, connection: Connection, box: Table, platform: str, letter: BaseModel) -> None:
+    def post(self, connection: Connection, box: Table, platform: str, letter: BaseModel | bytes) -> None:
         """Add a row to the inbox or the outbox."""
         row = {"person_id": self.id, "platform": platform, "sealed": self._seal(letter, box.name)}
         connection.execute(insert(box), row)
 
-    def first(self, box: Table, platforms: Collection[str]) -> Letter | None:
-        """Give the oldest row of a box, among the platforms that this process serves."""
-        query = select(box).where(box.c.person_id == self.id, box.c.platform.in_(platforms), box.c.due_at < PARKED)
-        with self._database.read() as connection:
-            row = connection.execute(query.order_by(box.c.id).limit(1)).first()
-        return Letter(row.id, self.key.open(row.sealed, self.id, box.name), row.attempts, row.due_at) if row else None
+    def letters(
+        self, connection: Connection, box: Table, *which: ColumnElement[bool], most: int | None = None
+    ) -> list[Letter]:
+        """Give rows of a box, oldest first."""
+        rows = connection.execute(select(box).where(box.c.person_id == self.id, *which).order_by(box.c.id).limit(most))
+        return [Letter(row.id, self.key.open(row.sealed, self.id, box.name), row.attempts, row.due_at) for row in rows]
 
-    def attempt(self, box: Table, letter: Letter, wait: float = 0) -> None:
-        """Count a try at a row, and say how long to wait before the next."""
+    def first(self, connection: Connection, box: Table, platforms: Collection[str]) -> Letter | None:
+        """Give the oldest row of a box, among the platforms that this process serves."""
+        found = self.letters(connection, box, box.c.platform.in_(platforms), box.c.due_at < PARKED, most=1)
+        return found[0] if found else None
+
+    def postpone(self, letter: Letter, wait: float) -> None:
+        """Count a try at sending a row, and say how long to wait before the next."""
         with self._database.write() as connection:
             self.hold(connection)
-            row = update(box).filter_by(person_id=self.id, id=letter.id)
+            row = update(outbox).filter_by(person_id=self.id, id=letter.id)
             connection.execute(row.values(attempts=letter.attempts + 1, due_at=time.time() + wait))
 
     def discard(self, box: Table, letter: Letter) -> None:
@@ -151,8 +168,9 @@ class Vault:
 
     def _put_records(self, connection: Connection, changed: dict[str, Record | None]) -> None:
         mine = records.c.person_id == self.id
-        positions = dict(connection.execute(select(records.c.id, records.c.position).where(mine)).all())
-        connection.execute(delete(records).where(mine, records.c.id.in_(positions.keys() & changed.keys())))
+        end = connection.scalar(select(func.max(records.c.position)).where(mine)) or 0
+        old = delete(records).where(mine, records.c.id.in_(changed)).returning(records.c.id, records.c.position)
+        positions = dict(connection.execute(old).all())
         rows = [
             {
                 "person_id": self.id,
@@ -160,7 +178,7 @@ class Vault:
                 "position": positions.get(name, last),
                 "sealed": self._seal(record, "record", name),
             }
-            for last, (name, record) in enumerate(changed.items(), max(positions.values(), default=0) + 1)
+            for last, (name, record) in enumerate(changed.items(), end + 1)
             if record
         ]
         if rows:
@@ -169,5 +187,5 @@ class Vault:
     def _items_under(self, kind: str, prefix: str) -> tuple[Any, ...]:
         return items.c.person_id == self.id, items.c.kind == kind, items.c.key.startswith(prefix, autoescape=True)
 
-    def _seal(self, value: BaseModel, *place: str) -> bytes:
-        return self.key.seal(value.model_dump_json().encode(), self.id, *place)
+    def _seal(self, value: BaseModel | bytes, *place: str) -> bytes:
+        return self.key.seal(value if isinstance(value, bytes) else value.model_dump_json().encode(), self.id, *place)

@@ -4,17 +4,11 @@ import asyncio
 import time
 
 from bot.core import coach
-from bot.core.messages import Address, Identity, Incoming, Unreachable
+from bot.core.messages import Identity, Unreachable
 from bot.core.state import Received
 from bot.memory.records import Fact, Note
 from tests.standins.model import change, reading
-from tests.talk import INTRO
-
-ANA = Identity(platform="replay", user="ana")
-
-
-def event(number, text="", identity=ANA, **fields):
-    return Incoming(address=Address(identity=identity, event_id=str(number)), text=text, **fields)
+from tests.talk import INTRO, event
 
 
 async def test_the_welcome_comes_once_and_does_not_swallow_the_first_message(talk):

@@ -9,6 +9,7 @@ from bot.core.commands import (
     linking,
     pacing,
     preparing,
+    retrying,
     showing,
     tools,
     tracking,
@@ -31,6 +32,7 @@ _MODULES = (
     tools,
     editing,
     linking,
+    retrying,
 )
 COMMANDS = {each.name: each for module in _MODULES for each in vars(module).values() if isinstance(each, Command)}
 _RARE = ("why", "edit", "new", "stories", "progress", "link")  # Discord registers only the first 25
