@@ -5,6 +5,7 @@ import asyncio
 import logging
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -17,6 +18,9 @@ _COMMANDS = {
     "demo": "bot.demo:demo",
     "replay": "bot.demo:replay",
     "eval": "bot.evaluation.command:evaluate",
+    "doctor": "bot.doctor:doctor",
+    "backup": "bot.memory.backup:backup",
+    "restore": "bot.memory.backup:restore",
 }
 
 
@@ -35,15 +39,25 @@ def main() -> None:
     evaluate.add_argument("--limit", type=_positive(int), help="the most cases from each suite")
     evaluate.add_argument("--only", action="append", default=[], metavar="NAME", help="run this suite; repeatable")
     evaluate.add_argument("--json", action="store_true", dest="as_json", help="print the results as JSON")
+    commands.add_parser("doctor", help="check the tokens, model, key, database and index; nothing is changed")
+    backup = commands.add_parser("backup", help="copy the database, still sealed, to a new file")
+    backup.add_argument("file", type=Path, help="the file to make")
+    restore = commands.add_parser("restore", help="load a backup into an empty database")
+    restore.add_argument("file", type=Path, help="a file from `coach backup`")
     options = vars(parser.parse_args())
     try:
         settings = load_settings()
         name = options.pop("command") or ("serve" if settings.slack_bot_token or settings.discord_bot_token else "chat")
         logs.configure(logging.INFO if name == "serve" else logging.ERROR)
-        if sys.stderr.isatty():
+        if sys.stderr.isatty() and name != "serve":
             sys.stderr.write("Starting…\r")
-        # The SDKs take seconds to import, so each command loads only its own, and only once the settings are good.
-        asyncio.run(resolve_name(_COMMANDS[name])(settings, **options))
+        with logs.nothing_else() if name == "serve" else nullcontext():
+            # The SDKs take seconds to import, so each command loads only its own, and only once the settings are good.
+            outcome = resolve_name(_COMMANDS[name])(settings, **options)
+            if asyncio.iscoroutine(outcome):
+                asyncio.run(outcome)
+            else:
+                sys.stdout.write(f"{outcome}\n")
     except SetupError as error:
         sys.exit(f"coach: {error}")
     except KeyboardInterrupt:

@@ -1,0 +1,142 @@
+"""`coach doctor`: try everything that an install needs, change none of it, and name each fix."""
+
+import asyncio
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from huggingface_hub import get_hf_file_metadata, hf_hub_url, try_to_load_from_cache
+from pydantic import ValidationError
+
+from bot.agents.model import ModelDown, connect
+from bot.agents.reading import Reading
+from bot.config import Settings, SetupError
+from bot.core.messages import Desk
+from bot.memory import probes
+from bot.memory.embeddings import MINILM, GeminiEmbedder, LocalEmbedder
+from bot.serve import adapters_for
+
+_PATIENCE = 30  # seconds for the checks, which run side by side, on top of the model's own deadline
+_LEAST_FREE = 500_000_000  # bytes
+_WEIGHTS = "onnx/model.onnx"
+_MODEL_FIXES = {  # by the words of ModelDown
+    "quota": "wait for tomorrow's, or use a paid key",
+    "rate-limited": "try again in a minute, or use a key with higher limits",
+    "not found": "it may be retired, so set COACH_MODEL to one that the server has, and check {url}",
+    "key": "set {key} to a working one",
+    "too long": "check {url}, or raise COACH_MODEL_DEADLINE",
+    "unavailable": "check the network, and that a server is running at {url}",
+}
+_ANOTHER_MODEL = "set COACH_MODEL to one that can answer to a JSON schema"
+
+
+def doctor(settings: Settings) -> str:
+    """Print one line for each check, and raise SetupError if any failed."""
+    failed = 0
+    for name, passed, words in examine(settings):
+        sys.stdout.write(f"{'ok' if passed else 'FAIL':6}{name:12}{words}\n")
+        sys.stdout.flush()
+        failed += not passed
+    if failed:
+        raise SetupError(f"{failed} of the checks failed.")
+    return "Coach is ready."
+
+
+def examine(settings: Settings) -> Iterator[tuple[str, bool, str]]:
+    """Give each check's name, whether it passed, and what it found or how to fix it."""
+    checks: dict[str, tuple[Callable[[Settings], str], str]] = {
+        "slack": (partial(_platform, "slack"), "the network"),
+        "discord": (partial(_platform, "discord"), "the network"),
+        "model": (lambda settings: asyncio.run(_model(settings)), "the model's settings"),
+        "database": (probes.check_database, "DATABASE_URL and COACH_DATA_DIR"),
+        "key": (probes.check_key, "the database and COACH_KEY_FILE"),
+        "index": (probes.check_index, "QDRANT_URL and COACH_DATA_DIR"),
+        "embeddings": (_embeddings, "that huggingface.co can be reached"),
+        "disk": (_disk, "COACH_DATA_DIR"),
+    }
+    seconds = _PATIENCE + settings.coach_model_deadline
+    end = time.monotonic() + seconds
+    outcomes = {name: _begin(partial(check, settings), suspect) for name, (check, suspect) in checks.items()}
+    for name, outcome in outcomes.items():
+        wait([outcome], end - time.monotonic())
+        late = False, f"No answer in {seconds:.0f} seconds: check {checks[name][1]}."
+        yield name, *(outcome.result() if outcome.done() else late)
+
+
+def _begin(check: Callable[[], str], suspect: str) -> Future[tuple[bool, str]]:
+    outcome: Future[tuple[bool, str]] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result((True, check()))
+        except SetupError as error:
+            outcome.set_result((False, str(error)))
+        except Exception as error:  # its words may quote a secret
+            outcome.set_result((False, f"Failed with {type(error).__name__}: check {suspect}."))
+
+    threading.Thread(target=run, daemon=True).start()  # a pool's thread that hung would keep the process from ending
+    return outcome
+
+
+def _platform(name: str, settings: Settings) -> str:
+    adapter = adapters_for(settings, cast(Desk, None)).get(name)  # a check takes no events, so it needs no desk
+    if adapter is None:
+        return "not set up"
+    asyncio.run(adapter.check())
+    return "both tokens work, and every scope is granted" if name == "slack" else "the token works"
+
+
+async def _model(settings: Settings) -> str:
+    if (model := connect(settings)) is None:
+        return "none, so basic mode; set GOOGLE_API_KEY or COACH_MODEL_URL for one"
+    try:
+        async with asyncio.timeout(settings.coach_model_deadline):
+            answer = await model.complete("Route this message to a career coach. Answer in JSON.", "Hello!", Reading)
+        Reading.model_validate_json(answer)
+    except ModelDown as error:
+        why = str(error).partition(" (")[0]
+    except TimeoutError:
+        why = "took too long"
+    except ValidationError:
+        why = "did not keep to the schema"
+    else:
+        return f"{model.model} answers, with structured output"
+    fix = next((fix for words, fix in _MODEL_FIXES.items() if words in why), _ANOTHER_MODEL)
+    if settings.coach_model_url:
+        fix = fix.format(key="COACH_MODEL_KEY", url="COACH_MODEL_URL")
+    else:
+        fix = fix.format(key="GOOGLE_API_KEY", url="GOOGLE_GEMINI_BASE_URL, if that is set")
+    raise SetupError(f"{model.model} {why}: {fix}.")
+
+
+def _embeddings(settings: Settings) -> str:
+    cache = Path.home() / ".cache" / "fastembed"
+    if isinstance(try_to_load_from_cache(MINILM, _WEIGHTS, cache), str):
+        try:
+            LocalEmbedder()(["ready"])
+        except Exception:
+            raise SetupError(f"MiniLM does not load: delete {cache}, and the next start will fetch it.") from None
+        found = "MiniLM loads"
+    else:
+        get_hf_file_metadata(hf_hub_url(MINILM, _WEIGHTS))
+        found = "the first start will download MiniLM (90 MB)"
+    if settings.coach_embeddings == "gemini" and settings.google_api_key:
+        try:
+            GeminiEmbedder(settings.google_api_key, settings.google_gemini_base_url)(["ready"])
+        except Exception:
+            raise SetupError("Gemini gave no embedding: check GOOGLE_API_KEY, or use COACH_EMBEDDINGS=local.") from None
+        found += ", and Gemini embeds"
+    return found
+
+
+def _disk(settings: Settings) -> str:
+    free = shutil.disk_usage(probes.nearest(settings.coach_data_dir)).free
+    if free < _LEAST_FREE:
+        raise SetupError(f"Only {free / 1e6:.0f} MB is free: make room, or move COACH_DATA_DIR.")
+    return f"{free / 1e9:.1f} GB free"

@@ -1,0 +1,167 @@
+"""Looking at an install's storage without changing it."""
+
+import os
+import re
+from contextlib import closing
+from pathlib import Path
+
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from cryptography.exceptions import InvalidTag
+from qdrant_client import QdrantClient
+from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
+from sqlalchemy import Connection, func, select, text
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+
+from bot.config import Settings, SetupError
+from bot.memory.database import Database
+from bot.memory.keys import Key
+from bot.memory.tables import keyring, people
+
+
+class AsFound(Database):
+    """The configured database, neither made nor migrated. `revision` is None if Coach has not used it yet."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.revision: str | None = None
+        super().__init__(settings.database_url, settings.coach_data_dir)
+        self.file = Path(self._engine.url.database or "") if self.is_sqlite else None
+
+    def _migrate(self) -> None:
+        if self.is_sqlite and not Path(self._engine.url.database or "").exists():
+            return
+        try:
+            with self.read() as connection:
+                self.revision = revision_of(connection)
+        except DBAPIError as error:
+            raise SetupError(
+                f"Cannot open the database ({cause_of(error)}): check DATABASE_URL and COACH_DATA_DIR, "
+                "and that its server is running."
+            ) from None
+        if self.revision and self.revision not in _revisions():
+            self.close()
+            raise SetupError("The database was written by a newer Coach: upgrade this one.")
+
+
+def migrations(connection: Connection | None = None) -> Config:
+    """Point Alembic at our migrations."""
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "bot.memory:migrations")
+    return config
+
+
+def revision_of(connection: Connection) -> str | None:
+    """Tell which migration a database has reached."""
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def cause_of(error: DBAPIError) -> str:
+    """Give the driver's reason without what it quotes: in a mistyped URL, part of the password passes for the host."""
+    return re.sub(r"""(["']).*?\1""", "…", str(error.orig).partition("\n")[0].rpartition("failed: ")[2]).strip()
+
+
+def answers(database: Database) -> bool:
+    """Tell whether a running coach can still read its database."""
+    try:
+        with database.read() as connection:
+            return connection.scalar(select(keyring.c.id)) is not None
+    except SQLAlchemyError:
+        return False
+
+
+def check_database(settings: Settings) -> str:
+    """Describe the database, or raise SetupError."""
+    with closing(AsFound(settings)) as database:
+        kind = f"SQLite in {database.file}" if database.file else "PostgreSQL"
+        if database.file:
+            if settings.database_url and not database.file.parent.is_dir():
+                raise SetupError(f"{database.file.parent} is not a folder: make it, or fix DATABASE_URL.")
+            _need_writable(database.file.parent, "DATABASE_URL" if settings.database_url else "COACH_DATA_DIR")
+            if database.file.exists() and not os.access(database.file, os.W_OK):
+                raise SetupError(f"Cannot write to {database.file}: give it to the user who runs Coach.")
+        else:
+            with database.read() as connection:
+                if connection.scalar(text("SHOW transaction_read_only")) == "on":
+                    raise SetupError("The database is read-only: point DATABASE_URL at the primary server.")
+                if not (
+                    database.revision
+                    or connection.scalar(text("SELECT has_schema_privilege(current_schema, 'CREATE')"))
+                ):
+                    raise SetupError("The user in DATABASE_URL cannot create tables: make it the database's owner.")
+        if not database.revision:
+            return f"{kind}; the first start will set it up"
+        with database.read() as connection:
+            count = connection.scalar(select(func.count()).select_from(people))
+        behind = "" if database.revision == _revisions()[0] else "; the next start will upgrade it"
+        return f"{kind}, holding {count} {'person' if count == 1 else 'people'}{behind}"
+
+
+def check_key(settings: Settings) -> str:
+    """Tell what start-up will do with the secret key, or raise SetupError."""
+    try:
+        database = AsFound(settings)
+    except SetupError:
+        raise SetupError("Cannot try the key without the database: fix that first.") from None
+    row, path = None, settings.coach_key_file
+    with closing(database):
+        if database.revision:
+            with database.read() as connection:
+                row = connection.execute(select(keyring)).first()
+    if not (settings.coach_secret_key or path.exists()):
+        if row:
+            raise SetupError(f"This database needs its secret key: set COACH_SECRET_KEY, or restore {path}.")
+        if not database.is_sqlite:
+            raise SetupError("PostgreSQL needs COACH_SECRET_KEY: set it to the output of `openssl rand -hex 32`.")
+        if path.resolve().is_relative_to(settings.coach_data_dir.resolve()):
+            raise SetupError("The key must not sit beside the data: set COACH_KEY_FILE outside COACH_DATA_DIR.")
+        _need_writable(path.parent, "COACH_KEY_FILE")
+        return f"none yet; the first start will make one in {path}"
+    secret = settings.coach_secret_key or path.read_text().strip()
+    if row is None:
+        return "set; nothing is sealed with it yet"
+    if _opens(secret, row.salt, row.lookup_key):
+        return "opens the data" + ("; remove COACH_OLD_SECRET_KEY" if settings.coach_old_secret_key else "")
+    if _opens(settings.coach_old_secret_key or "", row.salt, row.lookup_key):
+        return "the old key opens the data; the next start will rotate it"
+    raise SetupError("The secret key does not open this data: set COACH_SECRET_KEY to the one it was written with.")
+
+
+def check_index(settings: Settings) -> str:
+    """Describe the index, or raise SetupError. An embedded one is not opened: that would lock a running coach out."""
+    if not settings.qdrant_url:
+        _need_writable(settings.coach_data_dir / "index", "COACH_DATA_DIR")
+        return f"embedded, in {settings.coach_data_dir / 'index'}"
+    try:
+        with closing(
+            QdrantClient(url=settings.qdrant_url, api_key=settings.qdrant_api_key, check_compatibility=False)
+        ) as client:
+            client.get_collections()
+    except (ApiException, ValueError, AssertionError) as error:
+        if isinstance(error, UnexpectedResponse) and error.status_code in (401, 403):
+            raise SetupError("Qdrant refused the key: set QDRANT_API_KEY to the server's.") from None
+        raise SetupError("No Qdrant answers at QDRANT_URL: start it, or unset that for the embedded index.") from None
+    return "the Qdrant server answers"
+
+
+def nearest(path: Path) -> Path:
+    """Give a path, or the nearest of its parents that exists."""
+    return next(each for each in (path.absolute(), *path.absolute().parents) if each.exists())
+
+
+def _need_writable(folder: Path, setting: str) -> None:
+    found = nearest(folder)
+    if not (found.is_dir() and os.access(found, os.W_OK | os.X_OK)):
+        raise SetupError(f"{found} is not a folder that this user can write to: fix that, or {setting}.")
+
+
+def _opens(secret: str, salt: bytes, lookup_key: bytes) -> bool:
+    try:
+        return bool(Key.from_secret(secret, salt).open(lookup_key, "lookup"))
+    except InvalidTag:
+        return False
+
+
+def _revisions() -> list[str]:
+    """Give the known migrations, newest first."""
+    return [each.revision for each in ScriptDirectory.from_config(migrations()).walk_revisions()]
