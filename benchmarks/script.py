@@ -41,6 +41,11 @@ class Line:
     reading: dict[str, Any] = field(default_factory=dict)
     answer: str = ""
 
+    @property
+    def saves(self) -> bool:
+        """Whether it should change the store."""
+        return self.kind in ("update", "change")
+
 
 INTRO = Line(
     "update",

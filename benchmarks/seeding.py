@@ -23,7 +23,6 @@ from bot.memory.records import (
     Step,
 )
 from bot.memory.store import Store
-from bot.memory.tables import inbox
 from bot.memory.vault import Batch
 
 _SEARCH_DAYS = 180
@@ -76,7 +75,7 @@ def seed(store: Store, people: Iterable[Identity], bodies: Iterable[Body], now: 
     for identity in people:
         letter = Received(incoming=Incoming(address=Address(identity=identity)))
         person = store.receive(identity.who, ledger.change_set, letter)
-        vault = store.claim(person or "")
-        first = vault and vault.first(inbox, [identity.platform])
-        assert vault and first
-        vault.write(Batch(records=ledger.dirty, answered=(first.id, now)))
+        work = store.take(person or "", [identity.platform], now)
+        assert work and work.letter
+        work.vault.write(Batch(records=ledger.dirty, answered=(work.letter.id, now)))
+        store.release(work.vault.id)
