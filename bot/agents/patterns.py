@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 from typing import Any
 
@@ -12,6 +12,8 @@ from bot.agents.reading import Change
 _PARTS = ("value", "company", "role", "when", "detail")
 _EDGE = re.compile(r"(?:[\s,/]|\b(?:and|or|nor)\b)*", re.I)
 _ON_SITE = re.compile(r"on.?site|in.(?:office|person)", re.I)
+_SLOT = re.compile(r"<([a-z_]+)(?::([a-z_]+))?>")
+_LONGEST_SKETCHED = 300  # characters; on more, a row of wildcards could take longer than compiling
 
 
 @dataclass(frozen=True)
@@ -26,12 +28,24 @@ class _Slot:
 class Pattern:
     """One way of saying something. `fixed` holds the parts of the change that do not come from the words."""
 
-    regex: re.Pattern[str]
+    source: str
     fixed: dict[str, str]
     after: frozenset[str]
 
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        """The whole pattern. All of them would take seconds to compile, so each waits until its sketch fits."""
+        return phrase(self.source)
+
+    @cached_property
+    def sketch(self) -> re.Pattern[str]:
+        """The pattern with a wildcard for each slot: an eighth of the size, and it fits whatever the whole does."""
+        return re.compile(_SLOT.sub("(?s:.*)", _expand(self.source)), re.I)
+
     def read(self, plain: str, typed: str) -> list[Change]:
         """Read a whole clause. `plain` is `typed` with straight apostrophes, so the two line up."""
+        if "regex" not in vars(self) and len(plain) <= _LONGEST_SKETCHED and not self.sketch.fullmatch(plain):
+            return []
         match = self.regex.fullmatch(plain)
         found = _slots(match, plain) if match else None
         if found is None:
@@ -50,11 +64,11 @@ class Pattern:
 
 @cache
 def patterns(section: str) -> tuple[Pattern, ...]:
-    """Compile one section of the table, in its order."""
+    """Give one section of the table, in its order."""
     entries: list[dict[str, Any]] = slots.table()[section]
     return tuple(
         Pattern(
-            phrase(says),
+            says,
             {key: entry[key] for key in ("field", "op", "value") if key in entry},
             frozenset(entry.get("after", "").split()),
         )
@@ -71,9 +85,10 @@ def phrase(source: str) -> re.Pattern[str]:
         kind = slot[2] or table["slots"][slot[1]]
         return f"(?P<{slot[1]}__{kind}__{next(numbers)}>{_expand(table['kinds'][kind])})"
 
-    return re.compile(re.sub(r"<([a-z_]+)(?::([a-z_]+))?>", group, _expand(source)), re.I)
+    return re.compile(_SLOT.sub(group, _expand(source)), re.I)
 
 
+@cache
 def _expand(source: str) -> str:
     return re.sub(r"\{([A-Za-z_]+)\}", lambda name: f"(?:{_expand(slots.table()['phrases'][name[1]])})", source)
 
