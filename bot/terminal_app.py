@@ -6,7 +6,10 @@ import os
 import re
 import secrets
 import sys
+from contextlib import AsyncExitStack
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import tzlocal
 from prompt_toolkit import PromptSession
@@ -19,9 +22,11 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from bot import local_files
-from bot.app import open_app
 from bot.config import Settings
 from bot.core.messages import Address, Attachment, Button, Identity, Incoming, Reply
+
+if TYPE_CHECKING:
+    from bot.app import App
 
 _HINT = "Type a file's path to attach it, or a number to press a button. Ctrl-D leaves."
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -70,20 +75,21 @@ class Screen:
 
 
 async def chat(settings: Settings) -> None:
-    """Talk until the input ends."""
+    """Talk until the input ends. The coach takes seconds to load, and does so while the first message is typed."""
     screen, identity = Screen(), Identity(platform="terminal", user=getpass.getuser())
     session: PromptSession[str] | None = PromptSession("› ", prompt_continuation="  ") if sys.stdin.isatty() else None
-    async with open_app(settings) as app:
-        app.desk.attach("terminal", screen)
-        scheduler = app.sweeps.schedule()
-        if app.news:
-            screen.console.print(Text(app.news, "yellow"))
-        screen.console.print(
-            Text.assemble(
-                ("Coach", "bold"), (f" ({app.install.model_name or 'basic mode: no model is set'})\n{_HINT}\n", "dim")
-            )
-        )
-        while (line := await _read(session)) is not None:
+    screen.console.print(Text.assemble(("Coach", "bold"), (f". {_HINT}", "dim")))
+    async with AsyncExitStack() as stack:
+        first = asyncio.create_task(_read(session)) if session else None
+        try:
+            app = await _start(settings, screen, stack)
+        except BaseException:
+            if first:
+                first.cancel()
+                await asyncio.wait([first])  # it puts the terminal back as it was
+            raise
+        line = await (first or _read(session))
+        while line is not None:
             if re.fullmatch(r"[~.]*/\S+\.\w{2,4}", line.strip()) and not await asyncio.to_thread(
                 _is_file, line.strip()
             ):
@@ -93,7 +99,18 @@ async def chat(settings: Settings) -> None:
                     incoming(line.strip(), Address(identity=identity, event_id=secrets.token_hex(8)), screen.buttons)
                 )
                 await app.desk.idle()
-        scheduler.shutdown()
+            line = await _read(session)
+
+
+async def _start(settings: Settings, screen: Screen, stack: AsyncExitStack) -> "App":
+    module = await asyncio.to_thread(import_module, "bot.app")
+    app: App = await stack.enter_async_context(module.open_app(settings))
+    app.desk.attach("terminal", screen)
+    stack.callback(app.sweeps.schedule().shutdown)
+    if app.news:
+        screen.console.print(Text(app.news, "yellow"))
+    screen.console.print(Text(f"Ready ({app.install.model_name or 'basic mode: no model is set'}).\n", "dim"))
+    return app
 
 
 def incoming(line: str, address: Address, buttons: tuple[Button, ...]) -> Incoming:
