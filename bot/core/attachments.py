@@ -1,18 +1,20 @@
 """Reading what is attached to a message: documents, pictures, recordings and spreadsheets."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from bot.agents.model import ModelDown
 from bot.core.messages import MAX_FILE_BYTES, Attachment, FetchFailed
 from bot.core.turn import Turn
 from bot.documents.audio import audio_type, is_audio_name
 from bot.documents.errors import NeedsEyes, Unreadable
-from bot.documents.sheets import is_sheet, read_sheets
-from bot.documents.text import MAX_BYTES, read_document
+from bot.documents.parsing import parse
+from bot.documents.text import MAX_BYTES, is_sheet
 from bot.knowledge.wording import clip, literal
 from bot.memory.records import Resume
 
 _MOST_FILES = 5
+_LISTENERS = ThreadPoolExecutor(2, "listen")  # apart from the threads that turns need; one person holds one at most
 _NO_EARS = (
     "I can't listen here. Type or dictate it, or send a transcript. "
     "(Whoever runs me can add a Gemini key, or the audio extra.)"
@@ -42,10 +44,10 @@ async def _read(turn: Turn, attachment: Attachment) -> None:
         turn.message, turn.spoken = f"{turn.message}\n{heard}".strip(), True
         turn.outcome.warn(f"I heard: “{clip(heard, 120)}”")
     elif is_sheet(name):
-        turn.sheet += await asyncio.to_thread(read_sheets, name, data)
+        turn.sheet += await parse(name, data)
     else:
         try:
-            text = await asyncio.to_thread(read_document, name, data)
+            text = await parse(name, data)
         except NeedsEyes as picture:
             text = await _look(turn, picture, data)
         name = clip(name, 80)
@@ -77,7 +79,7 @@ async def _listen(turn: Turn, media_type: str, data: bytes) -> str:
         def progress(share: float) -> None:
             asyncio.run_coroutine_threadsafe(turn.show(f"Listening… {share:.0%}"), loop).result()
 
-        return await asyncio.to_thread(whisper.transcribe, data, progress)
+        return await loop.run_in_executor(_LISTENERS, whisper.transcribe, data, progress)
     try:
         text = await model.copy_out(media_type, data) if model else ""
     except ModelDown as trouble:

@@ -50,7 +50,7 @@ class Whisper:
 
     def __init__(self, model: str = "base") -> None:
         self._model = model
-        self._busy = threading.Lock()  # one recording already fills the processor
+        self._loading = threading.Lock()
 
     @staticmethod
     def available() -> bool:
@@ -65,14 +65,15 @@ class Whisper:
             raise Unreadable(_DAMAGED)
         if not self.available():
             raise Unreadable("I'm not set up to listen to recordings. Type it out, or send a transcript.")
-        with self._busy:
-            samples = _samples(data)
-            # Given silence, Whisper makes words up: the filter passes it only stretches with a voice in them.
-            segments, _ = self._pipeline.transcribe(samples, vad_filter=True, batch_size=1)
-            words = []
-            for segment in segments:
-                words += segment.text.split()
-                progress(min(float(segment.end) * _RATE / len(samples), 1.0))
+        samples = _samples(data)
+        with self._loading:
+            pipeline = self._pipeline
+        # Given silence, Whisper makes words up: the filter passes it only stretches with a voice in them.
+        segments, _ = pipeline.transcribe(samples, vad_filter=True, batch_size=1)
+        words = []
+        for segment in segments:  # the model queues each stretch, so a voice note gets in between a long one's
+            words += segment.text.split()
+            progress(min(float(segment.end) * _RATE / len(samples), 1.0))
         if not any(map(str.isalnum, "".join(words))):
             raise Unreadable(f"I couldn't hear any speech in that recording. {_INSTEAD}")
         progress(1.0)

@@ -36,11 +36,6 @@ _LINK_FORMULA = re.compile(r'=?HYPERLINK\("([^"]+)"(?:[,;] ?"([^"]*)"\))?', re.I
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 
 
-def is_sheet(name: str) -> bool:
-    """Say whether a file is named like a spreadsheet, even of a kind that cannot be read."""
-    return PurePosixPath(name).suffix.lower() in {".csv", ".tsv", ".xlsx", *_OTHER_KINDS}
-
-
 def read_sheets(name: str, data: bytes) -> list[list[list[str]]]:
     """Give the cells of a CSV, TSV or XLSX file as text, or raise `Unreadable`."""
     suffix = PurePosixPath(name).suffix.lower()

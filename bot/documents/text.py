@@ -1,15 +1,23 @@
 """An attachment to plain text. Cells on one line are parted by tabs, and pages by form feeds."""
 
 import re
+from importlib import import_module
 from pathlib import PurePosixPath
 
 from charset_normalizer import from_bytes
 
 from bot.documents.errors import NeedsEyes, Unreadable
-from bot.documents.pdf import read_pdf
-from bot.documents.word import read_word
 
-__all__ = ["MAX_BYTES", "MAX_CHARACTERS", "NeedsEyes", "Unreadable", "decode", "read_document"]
+__all__ = [
+    "MAX_BYTES",
+    "MAX_CHARACTERS",
+    "NeedsEyes",
+    "Unreadable",
+    "decode",
+    "is_sheet",
+    "needs_parser",
+    "read_document",
+]
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_CHARACTERS = 500_000  # a day of talk
@@ -23,6 +31,16 @@ _PHOTOS = {
 }
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # Word also wraps a password-protected .docx in this
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ufffe\uffff]")
+
+
+def is_sheet(name: str) -> bool:
+    """Say whether a file is named like a spreadsheet, even of a kind that cannot be read."""
+    return PurePosixPath(name).suffix.lower() in {".csv", ".tsv", ".xlsx", ".xls", ".numbers", ".ods"}
+
+
+def needs_parser(data: bytes) -> bool:
+    """Say whether `read_document` might give this to PDFium or python-docx, whose time its size does not bound."""
+    return b"%PDF-" in data[:1024] or data.startswith(b"PK\x03\x04")
 
 
 def read_document(name: str, data: bytes) -> str:
@@ -50,18 +68,18 @@ def decode(data: bytes) -> str:
 
 
 def _read(suffix: str, data: bytes) -> str:
-    """Go by the content before the name, since phones and chat apps rename files."""
+    """Go by the content before the name, since phones and chat apps rename files. A parser is imported only here."""
     for media_type, signature in _PHOTOS.items():
         if re.match(signature, data, re.DOTALL):
             raise NeedsEyes(f"That's a picture, so it has no text that I can read. {_SEND}", media_type)
     if (suffix == ".pdf" and b"%PDF-" in data[:1024]) or data.startswith(b"%PDF-"):
-        return read_pdf(data)
+        return str(import_module("bot.documents.pdf").read_pdf(data))
     if suffix == ".pages":
         raise Unreadable("I can't open Pages files. In Pages, export it as a PDF and send that.")
     if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
         raise Unreadable("That file is locked with a password. Send a copy without one, or paste the text.")
     if data.startswith(b"PK\x03\x04") and suffix in {"", ".docx", ".doc", ".pdf"}:
-        return read_word(data)
+        return str(import_module("bot.documents.word").read_word(data))
     if suffix == ".doc" or (data.startswith(_OLD_OFFICE) and suffix in {"", ".docx"}):
         raise Unreadable("That's an old-style Word (.doc) file, which I can't open. Save it as .docx or PDF.")
     if suffix in {".pdf", ".docx"}:

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.documents.errors import Unreadable
-from bot.documents.sheets import is_sheet, read_sheets
+from bot.documents.sheets import read_sheets
+from bot.documents.text import is_sheet
 
 ROWS = [["Company", "Role", "Notes"], ["Brindle, Inc.", "Café lead", 'a; b, "c"\nd'], ["Norvale", "Nurse"]]
 
