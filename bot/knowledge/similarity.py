@@ -31,8 +31,7 @@ def embed_reference(embed: Embed, texts: Sequence[str]) -> NDArray[np.float32]:
     path = Path.home() / ".cache" / "fastembed" / "coach" / f"{key}.npy"
     with suppress(OSError, ValueError, EOFError):
         return np.asarray(np.load(path))
-    order = np.argsort([len(text) for text in texts])  # quicker, since a batch is padded to its longest
-    vectors = embed([texts[index] for index in order])[np.argsort(order)]
+    vectors = embed(texts)
     with suppress(OSError):  # a read-only home only makes the start slower
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_stem(uuid4().hex)

@@ -1,9 +1,11 @@
 """Text to unit vectors: MiniLM on this machine, or Gemini."""
 
 import threading
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from fastembed import TextEmbedding
@@ -15,10 +17,27 @@ from numpy.typing import NDArray
 Vectors = NDArray[np.float32]
 DIMENSIONS = 384
 MINILM = "Xenova/all-MiniLM-L6-v2"
+_LONG = 200  # characters
+_known: ContextVar[dict[str, NDArray[Any]]] = ContextVar("known")
 
 TextEmbedding.add_custom_model(
     MINILM, pooling=PoolingType.MEAN, normalization=True, sources=ModelSource(hf=MINILM), dim=DIMENSIONS
 )
+
+
+class EmbedderDown(Exception):
+    """A remote embedder gave no answer. The message names the kind of error, and nothing of the text."""
+
+
+@contextmanager
+def embedding_once() -> Iterator[None]:
+    """Embed no text twice within this block, which is one turn. Nothing is kept after it."""
+    token = _known.set({})
+    try:
+        yield
+    finally:
+        _known.get().clear()  # a task that the turn started may hold a copy of the context
+        _known.reset(token)
 
 
 class Embedder(Hashable, Protocol):
@@ -38,13 +57,23 @@ class LocalEmbedder:
     def __init__(self) -> None:
         self._model: TextEmbedding | None = None
         self._loading = threading.Lock()
+        self._long = threading.Lock()
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
         with self._loading:
             # fastembed's own default is a temporary folder, which would mean a download after every reboot.
             cache = Path.home() / ".cache" / "fastembed"
-            self._model = self._model or TextEmbedding(MINILM, cache_dir=str(cache), threads=1)
-        return np.array(list(self._model.embed(list(texts), batch_size=16)), dtype=np.float32)
+            self._model = self._model or TextEmbedding(
+                MINILM, cache_dir=str(cache), threads=1, enable_cpu_mem_arena=False
+            )
+        known = _known.get({})
+        new = sorted({text for text in texts if text not in known}, key=lambda text: (len(text), text))
+        short = [text for text in new if len(text) <= _LONG]  # in order of length, as a batch is padded to its longest
+        known.update(zip(short, self._model.embed(short, batch_size=8), strict=True))
+        for text in new[len(short) :]:
+            with self._long:  # each takes up to 60 MB while it runs
+                (known[text],) = self._model.embed(text)
+        return np.array([known[text] for text in texts], dtype=np.float32)
 
 
 class GeminiEmbedder:
@@ -60,6 +89,9 @@ class GeminiEmbedder:
     def __call__(self, texts: Sequence[str]) -> Vectors:
         config = types.EmbedContentConfig(output_dimensionality=DIMENSIONS)
         contents = [types.Content(parts=[types.Part(text=text)]) for text in texts]
-        result = self._client.models.embed_content(model=self.name, contents=contents, config=config)
+        try:
+            result = self._client.models.embed_content(model=self.name, contents=contents, config=config)
+        except Exception as error:  # the SDK and its HTTP client share no error class
+            raise EmbedderDown(type(error).__name__) from None
         vectors = np.array([embedding.values for embedding in result.embeddings or []], dtype=np.float32)
         return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), dtype=np.float32)

@@ -8,6 +8,7 @@ from qdrant_client import QdrantClient
 from bot.memory.records import Application, Fact, Note, Observation, Rule
 from bot.memory.sealed_mem0 import owned_by
 from tests.standins.model import change, reading
+from tests.standins.qdrant import qdrant_server
 from tests.talk import INTRO, POSTING, labels, whole
 
 
@@ -259,15 +260,13 @@ async def test_a_note_is_recalled_by_meaning_even_after_the_index_is_lost(talk, 
 
 async def test_when_recall_fails_the_reply_says_so_and_the_facts_still_come(talk):
     await talk.say(INTRO)
-    await talk.say("What should I focus on?")
-    await talk.stop()
-    for path in (talk.folder / "data" / "index").rglob("*.sqlite"):
-        path.write_bytes(b"not a database" * 100)
-    await talk.start()
-    reply = await talk.say("What should I focus on?")
-    assert "couldn't search your notes" in whole(reply)
-    assert "System design" in reply.text
-    assert not (await talk.say("What should I focus on?")).warnings
+    with qdrant_server() as server:
+        server.trouble = 503
+        await talk.start(qdrant_url=server.url)
+        for _ in range(2):
+            reply = await talk.say("What should I focus on?")
+            assert "couldn't search your notes" in whole(reply)
+            assert "System design" in reply.text
 
 
 async def test_gemini_embeddings_rebuild_the_index(talk, model):
@@ -286,12 +285,10 @@ async def test_a_qdrant_server_recalls_and_forgets(talk, model):
     await recall_and_forget(talk, model, QdrantClient(url=os.environ["COACH_TEST_QDRANT"]))
 
 
-@pytest.mark.filterwarnings("ignore:Payload indexes")
-async def test_one_shared_collection_keeps_people_apart(talk, model, monkeypatch):
-    client = QdrantClient(":memory:")
-    monkeypatch.setattr("bot.memory.recall.QdrantClient", lambda **_: client)
-    await talk.start(qdrant_url="http://127.0.0.1:1")
-    await recall_and_forget(talk, model, client)
+async def test_one_shared_collection_keeps_people_apart(talk, model):
+    with qdrant_server() as server:
+        await talk.start(qdrant_url=server.url)
+        await recall_and_forget(talk, model, server.data)
 
 
 async def recall_and_forget(talk, model, client):
