@@ -6,9 +6,10 @@ import secrets
 from typing import Any
 
 import discord
+from discord.utils import format_dt
 
 from bot.core.layout import clip, split
-from bot.core.messages import Button, Form, Reply
+from bot.core.messages import Button, Form, Moment, Reply
 
 Json = dict[str, Any]
 
@@ -16,6 +17,7 @@ MAX_FORM_CHARS = 4000
 _MAX_CHARS = 2000  # of content; an embed's description holds 4,096
 _NO_EMBEDS = 1 << 2
 _MARKUP = re.compile(r"https?://[^\s*`|<>\[\]]+|([\\*_~`|<>#\[])")
+_VERBATIM = r"```[\s\S]*?```|(?<!\\)`[^`\n]+`|^>.*"
 # The content is what a lock screen shows, so for what the coach starts itself it gives nothing away.
 _COVERS = {"reminder": "You have a reminder.", "notice": "New message."}
 _EMBEDS_OFF = "-# Nothing below? Turn on embeds in Discord's settings."
@@ -42,9 +44,9 @@ def draft(text: str) -> Json:
     return _body(split(text, _MAX_CHARS - 2)[0] + "\n…")
 
 
-def nonce(reply: Reply, part: int) -> str:
-    """Name one part of a reply, the same way each time that it is tried."""
-    return hashlib.sha256(f"{reply.id or secrets.token_hex()}:{part}".encode()).hexdigest()[:25]
+def nonce(name: str, part: int) -> str:
+    """Name one part of a reply or a draft, the same way each time that it is tried."""
+    return hashlib.sha256(f"{name or secrets.token_hex()}:{part}".encode()).hexdigest()[:25]
 
 
 def modal(form: Form, button: str) -> discord.ui.Modal:
@@ -63,13 +65,27 @@ def _pages(reply: Reply, note: str) -> list[str]:
     pages = split(reply.text, _MAX_CHARS)
     # Escaping can double a line's length.
     lines = "\n".join(split("\n".join([*reply.small_print, note]), _MAX_CHARS // 2 - 2)).splitlines()
-    for line in filter(str.strip, lines):
-        small = "-# " + _MARKUP.sub(lambda mark: "\\" + mark[1] if mark[1] else mark[0], line.strip())
+    unsaid = [f"{_small(each.label)} {format_dt(each.at, 'R')}" for each in reply.moments if not each.words]
+    for small in [*map(_small, filter(str.strip, lines)), *unsaid]:
         if pages and len(pages[-1]) + len(small) < _MAX_CHARS:
             pages[-1] += "\n" + small
         else:
             pages.append(small)
-    return pages or ["✓"]
+    return [_stamp(page, reply.moments) for page in pages] or ["✓"]
+
+
+def _small(line: str) -> str:
+    return "-# " + _MARKUP.sub(lambda mark: "\\" + mark[1] if mark[1] else mark[0], line.strip())
+
+
+def _stamp(page: str, moments: tuple[Moment, ...]) -> str:
+    """Swap a time's words for a timestamp, which is shorter, and which each reader sees in their own zone."""
+    stamps = {each.words: format_dt(each.at, "F") for each in moments if each.words}
+    if not stamps:
+        return page
+    # Code and quotations are there to be copied, so they match first and stay as they are.
+    found = re.compile(rf"{_VERBATIM}|(?:{'|'.join(map(re.escape, stamps))})(?![+-]?\d)", re.MULTILINE)
+    return found.sub(lambda match: stamps.get(match[0], match[0]), page)
 
 
 def _body(content: str, buttons: tuple[Button, ...] = ()) -> Json:

@@ -1,49 +1,43 @@
-"""Slack, over Socket Mode: its events become Incoming, and a Reply becomes messages."""
+"""Slack, over Socket Mode: its events become Incoming, and its files are fetched."""
 
 import asyncio
 import logging
-import time
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
 import aiohttp
+from cachetools import TTLCache
 from slack_bolt import BoltResponse
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
-from slack_bolt.async_app import AsyncApp, AsyncBoltContext
+from slack_bolt.async_app import AsyncApp, AsyncBoltContext, AsyncBoltRequest
 from slack_sdk.errors import SlackApiError
 from slack_sdk.http_retry.builtin_async_handlers import AsyncRateLimitErrorRetryHandler
 from slack_sdk.web.async_client import AsyncWebClient
-from slack_sdk.webhook.async_client import AsyncWebhookClient
 
 from bot import slack_blocks as blocks
 from bot.config import SetupError
+from bot.core.layout import with_forwarded
 from bot.core.messages import (
     MAX_FILE_BYTES,
+    NOT_STORED,
     Address,
     Attachment,
     Desk,
     FetchFailed,
-    File,
     Identity,
     Incoming,
     Reply,
     Unreachable,
 )
+from bot.slack_sender import Sender
 
 SCOPES = ("chat:write", "commands", "files:read", "files:write", "im:history", "im:write", "users:read")
 _UNREACHABLE = "Slack cannot be reached: check the network, and SLACK_API_URL if it is set"
 _FILE_ORIGIN = ("https", "files.slack.com")
-_EDIT_SECONDS = 1.5  # chat.update allows about 50 calls a minute for the whole workspace
 _WAIT_SECONDS = 30
-# `text` is what a lock screen shows, so it gives nothing away.
-_DISCREET: dict[str, Any] = {"text": "New message", "unfurl_links": False, "unfurl_media": False}
 _MESSAGE_SUBTYPES = (None, "file_share", "thread_broadcast", "me_message")
-_GONE = {
-    *("account_inactive", "token_revoked", "team_access_not_granted", "channel_not_found", "is_archived"),
-    *("user_not_found", "user_not_visible", "user_disabled", "cannot_dm_bot", "restricted_action"),
-}
 _NETWORK_ERRORS = (aiohttp.ClientError, TimeoutError)
 _TOO_BIG = f"That file is over {MAX_FILE_BYTES // 2**20} MB. Send a smaller one, or paste the text."
 _NO_FILE = "I couldn't get that file from Slack. Upload it here again, or paste the text."
@@ -73,11 +67,9 @@ class SlackApp:
         self._web = AsyncWebClient(bot_token, url, logger=_sdk_log, retry_handlers=[AsyncRateLimitErrorRetryHandler(2)])
         self._hasty = AsyncWebClient(bot_token, url, timeout=5, logger=_sdk_log, retry_handlers=[])
         self._socket: AsyncSocketModeHandler | None = None
-        self._locks: WeakValueDictionary[Identity | Address, asyncio.Lock] = WeakValueDictionary()
-        self._dms: dict[Identity, str] = {}
-        self._drafts: dict[Address, str] = {}  # the message that `show` posted
-        self._delivered: dict[str, int] = {}  # how many parts of a reply got out before an error
-        self._next_edit = 0.0
+        self._sender = Sender(self._web, self._hasty)
+        self._locks: WeakValueDictionary[Identity, asyncio.Lock] = WeakValueDictionary()
+        self._told: TTLCache[Identity, bool] = TTLCache(10_000, 600)
 
     @property
     def connected(self) -> bool:
@@ -131,28 +123,35 @@ class SlackApp:
             await socket.close_async()  # type: ignore[no-untyped-call]
 
     async def stop(self) -> None:
-        """Disconnect."""
+        """Disconnect, and take away unfinished answers."""
         await self.pause()
+        await self._sender.drafts.stop()
 
-    def _lock(self, key: Identity | Address) -> asyncio.Lock:
-        return self._locks.setdefault(key, asyncio.Lock())
-
-    async def _take(self, body: dict[str, Any], context: AsyncBoltContext) -> BoltResponse:
+    async def _take(self, body: dict[str, Any], context: AsyncBoltContext, request: AsyncBoltRequest) -> BoltResponse:
         """Hand over whatever Slack sent. Only a 200 is acknowledged, so Slack repeats an event that was not stored."""
         scope = context.enterprise_id or context.team_id or ""
-        event = body.get("event", {})
+        event, incoming = body.get("event", {}), None
         try:
             if event.get("type") == "app_uninstalled" or event.get("tokens", {}).get("bot"):
                 await self._desk.uninstalled("slack", scope)
             elif user := context.user_id:
                 who = Identity(platform="slack", scope=scope, user=user)
-                async with self._lock(who):
+                async with self._locks.setdefault(who, asyncio.Lock()):
                     if incoming := _message(who, event) if event else await self._interaction(who, body):
                         await self._desk.receive(incoming)
         except Exception as error:
             _log.error("A Slack event was not stored: %s", type(error).__name__)
+            if incoming and request.headers.get("x-slack-retry-num", ["0"])[0] != "0":
+                await self._apologize(incoming.address)
             return BoltResponse(status=500)
         return BoltResponse(status=200)
+
+    async def _apologize(self, to: Address) -> None:
+        """Explain the silence once, since Slack's next tries are minutes apart, and it tells the person nothing."""
+        if to.identity not in self._told:
+            self._told[to.identity] = True
+            with suppress(SlackApiError, Unreachable, *_NETWORK_ERRORS):
+                await self.send(to, NOT_STORED)
 
     async def _interaction(self, who: Identity, body: dict[str, Any]) -> Incoming | None:
         """Read a slash command, a click or a submitted form."""
@@ -221,96 +220,26 @@ class SlackApp:
             return bytes(data), response.content_type
 
     async def show(self, to: Address, text: str) -> None:
-        """Post a placeholder, then edit the answer into it as often as Slack allows."""
-        async with self._lock(to):
-            if await self._in_public(to):
-                if not text:  # a response URL works only five times
-                    await self._whisper(to, [blocks.small("Thinking…")])
-            elif to not in self._drafts:
-                self._drafts[to] = await self._post(self._hasty, to, blocks.preview(text))
-            elif text and time.monotonic() >= self._next_edit:
-                await self._edit(to, blocks.preview(text))
+        """Show a placeholder, and then the answer so far, as often as Slack allows."""
+        self._sender.drafts.show(to, text)
 
     async def send(self, to: Address, reply: Reply) -> None:
-        """Deliver a reply. Tried again after an error, it goes on from the part that failed."""
-        try:
-            async with self._lock(to):
-                public = await self._in_public(to)
-                note = "The file is in our DM." if public and reply.files else ""
-                parts: list[list[blocks.Block] | File] = [*blocks.pages(reply, note), *reply.files]
-                for index in range(self._delivered.get(reply.id, 0), len(parts)):
-                    if isinstance(part := parts[index], File):
-                        channel, thread = await self._place(to)
-                        await self._web.files_upload_v2(
-                            channel=channel, thread_ts=thread, file=part.data, filename=part.name
-                        )
-                    elif reply.kind == "reply" and to in self._drafts:
-                        await self._replace_draft(to, part)
-                    elif not (public := public and await self._whisper(to, part)):
-                        await self._post(self._web, to, part)
-                    if reply.id:
-                        self._delivered[reply.id] = index + 1
-        except SlackApiError as error:
-            if error.response.status_code != 200 or error.response["error"] not in _GONE:
-                raise
-            self._drafts.pop(to, None)
-            self._delivered.pop(reply.id, None)
-            raise Unreachable(error.response["error"]) from None
-        self._delivered.pop(reply.id, None)
-
-    async def _dm(self, who: Identity) -> str:
-        if who not in self._dms:
-            self._dms[who] = (await self._web.conversations_open(users=who.user))["channel"]["id"]
-        return self._dms[who]
-
-    async def _in_public(self, to: Address) -> bool:
-        """Tell whether others can read that place. A DM may be one with a colleague."""
-        return bool(to.token) and not (to.channel.startswith("D") and to.channel == await self._dm(to.identity))
-
-    async def _place(self, to: Address) -> tuple[str, str | None]:
-        """Give the channel and thread for a lasting message, which is always in the person's DM with the coach."""
-        if to.channel and not await self._in_public(to):
-            return to.channel, to.thread or None
-        return await self._dm(to.identity), None
-
-    async def _post(self, client: AsyncWebClient, to: Address, page: list[blocks.Block]) -> str:
-        channel, thread = await self._place(to)
-        return str((await client.chat_postMessage(channel=channel, thread_ts=thread, blocks=page, **_DISCREET))["ts"])
-
-    async def _whisper(self, to: Address, page: list[blocks.Block]) -> bool:
-        """Answer so that only the caller sees it, unless the response URL has expired or is used up."""
-        hook = AsyncWebhookClient(to.token, logger=_sdk_log, retry_handlers=self._web.retry_handlers)
-        body = {"response_type": "ephemeral", "replace_original": False, "blocks": page, **_DISCREET}
-        return (await hook.send_dict(body | ({"thread_ts": to.thread} if to.thread else {}))).status_code == 200
-
-    async def _edit(self, to: Address, page: list[blocks.Block]) -> bool:
-        channel, _ = await self._place(to)
-        self._next_edit = max(self._next_edit, time.monotonic() + _EDIT_SECONDS)
-        try:
-            await self._hasty.chat_update(channel=channel, ts=self._drafts[to], blocks=page, **_DISCREET)
-        except SlackApiError as error:
-            self._next_edit += int(error.response.headers.get("Retry-After", 0))
-            return False
-        return True
-
-    async def _replace_draft(self, to: Address, page: list[blocks.Block]) -> None:
-        """Edit the answer in. One with a link is posted afresh, since only a post can ask not to unfurl."""
-        if blocks.has_link(page) or not await self._edit(to, page):
-            await self._post(self._web, to, page)
-            with suppress(SlackApiError, *_NETWORK_ERRORS):
-                await self._hasty.chat_delete(channel=(await self._place(to))[0], ts=self._drafts[to])
-        del self._drafts[to]
+        """Deliver a reply."""
+        await self._sender.send(to, reply)
 
 
 def _message(who: Identity, event: dict[str, Any]) -> Incoming | None:
     """Read a person's new DM, and nothing else."""
     if event["type"] != "message" or event.get("channel_type") != "im" or event.get("subtype") not in _MESSAGE_SUBTYPES:
         return None
+    shares = [each for each in event.get("attachments", ()) if each.get("is_share") or each.get("is_msg_unfurl")]
     files = tuple(
         Attachment(name=file.get("name") or "file", size=file.get("size") or 0, ref=_file_url(file) or file["id"])
-        for file in event.get("files", ())
+        for source in (event, *shares)
+        for file in source.get("files", ())
     )
-    text = blocks.as_typed(event.get("text") or "")
+    own, *quoted = (blocks.as_typed(source.get("text") or "") for source in (event, *shares))
+    text = with_forwarded(own, quoted)
     if event.get("bot_id") or who.user == "USLACKBOT" or not (text or files):
         return None
     channel = event["channel"]

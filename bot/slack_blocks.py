@@ -1,10 +1,11 @@
 """Slack's formats: its markup to plain text, and a Reply to blocks."""
 
 import re
+from datetime import UTC
 from typing import Any
 
 from bot.core.layout import clip, split
-from bot.core.messages import Button, Form, Reply
+from bot.core.messages import Button, Form, Moment, Reply
 
 Block = dict[str, Any]
 
@@ -13,9 +14,11 @@ MAX_FORM_CHARS = 3000
 # Slack allows 12,000, but also caps the whole message, and turns one Markdown block into several of its 50.
 _BODY_CHARS = 6000
 _SMALL_PRINT_CHARS = 2000
+_MOST_MOMENTS = 3
 _MARKUP = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _PING = re.compile(r"<(?=[!@#])|(?<!\w)@(?=here\b|channel\b|everyone\b)", re.IGNORECASE)
-_LINK = re.compile(r"://|\bwww\.", re.IGNORECASE)
+# Slack links a bare domain too.
+_LINK = re.compile(r"://|(?<=\w)\.(?=[a-z]{2})", re.IGNORECASE)
 _BREAKER = "\N{ZERO WIDTH SPACE}"
 
 
@@ -45,15 +48,19 @@ def pages(reply: Reply, note: str = "") -> list[list[Block]]:
         if index:
             result.append([])
         result[-1].append(small(part))
+    result[-1] += map(_moment, reply.moments[:_MOST_MOMENTS])
     if reply.buttons:
         result[-1].append({"type": "actions", "elements": [_button(*each) for each in enumerate(reply.buttons[:25])]})
     return [page or [_markdown("✓")] for page in result]
 
 
-def preview(text: str) -> list[Block]:
+def preview(text: str, name: str) -> list[Block]:
     """Show an answer in the making. Its links are broken for now, since an edit cannot ask not to unfurl."""
-    inert = _LINK.sub(lambda link: _BREAKER.join(link[0]), _defuse(text))
-    return [*map(_markdown, split(inert, _BODY_CHARS)[:1]), small("Writing…" if text else "Thinking…")]
+    inert = _LINK.sub(lambda link: link[0][0] + _BREAKER + link[0][1:], _defuse(text))
+    return [
+        *map(_markdown, split(inert, _BODY_CHARS)[:1]),
+        small("Writing…" if text else "Thinking…") | {"block_id": name},
+    ]
 
 
 def has_link(page: list[Block]) -> bool:
@@ -84,6 +91,14 @@ def modal(form: Form, metadata: str) -> Block:
 def small(text: str) -> Block:
     """Make a line of small print."""
     return {"type": "context", "elements": [_plain(text)]}
+
+
+def _moment(moment: Moment) -> Block:
+    """Show a time in the reader's zone. Only mrkdwn is documented to, so it gets a line with nobody's words in that."""
+    at = moment.at.astimezone(UTC)
+    date = f"<!date^{int(at.timestamp())}^{{date_short_pretty}} at {{time}}|{at:%d %b %Y, %H:%M} UTC>"
+    label = _plain(f"🕑 {_defuse(moment.label)}:")
+    return {"type": "context", "elements": [label, {"type": "mrkdwn", "text": date, "verbatim": True}]}
 
 
 def _defuse(text: str) -> str:

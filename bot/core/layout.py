@@ -1,7 +1,7 @@
-"""Fitting Markdown into a platform's limits."""
+"""Laying out Markdown, within a platform's limits."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 _FENCE = re.compile(r" {0,8}(`{3,8}(?=[^`]*$)|~{3,8})")
 _INLINE = re.compile(r"`[^`\n]{1,80}`|\*\*[^*\n]{1,80}\*\*|\[[^\[\]\n]{1,80}\]\([^\s()]{1,300}\)")
@@ -13,6 +13,11 @@ def clip(text: str, limit: int) -> str:
     """Make a one-line label of at most `limit` characters."""
     line = " ".join(text.split()) or "…"
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def with_forwarded(own: str, forwarded: Sequence[str]) -> str:
+    """Put forwarded messages after the person's words, behind the mark that quotes everything to the end."""
+    return "\n".join(filter(None, [own, ">>>", *forwarded])) if forwarded else own
 
 
 def split(text: str, limit: int) -> list[str]:

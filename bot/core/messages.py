@@ -2,6 +2,8 @@
 
 from typing import Literal, Protocol, Self
 
+from pydantic import AwareDatetime
+
 from bot.memory.records import Frozen
 
 MAX_FILE_BYTES = 25 * 1024 * 1024
@@ -79,6 +81,14 @@ class File(Frozen):
     data: bytes
 
 
+class Moment(Frozen):
+    """An exact time, for a platform to show in its own form. `words` are how the reply says it, if it does."""
+
+    label: str
+    at: AwareDatetime
+    words: str = ""
+
+
 class Reply(Frozen):
     """One outgoing message. `text` is Markdown; the small print is plain text."""
 
@@ -92,6 +102,7 @@ class Reply(Frozen):
     warnings: tuple[str, ...] = ()
     buttons: tuple[Button, ...] = ()
     files: tuple[File, ...] = ()
+    moments: tuple[Moment, ...] = ()
 
     @property
     def small_print(self) -> list[str]:
@@ -103,6 +114,13 @@ class Reply(Frozen):
         if self.mode == "basic" and self.kind == "reply":
             last.append("Basic mode")
         return [*lines, " · ".join(last)] if last else lines
+
+
+# What an adapter says by itself when `Desk.receive` keeps failing.
+NOT_STORED = Reply(
+    kind="notice",
+    text="Sorry, I can't take that in right now. I'll keep trying. If you hear nothing in ten minutes, send it again.",
+)
 
 
 class CommandInfo(Frozen):
@@ -131,7 +149,10 @@ class Platform(Protocol):
         """Give the person's IANA zone, if the platform knows it."""
 
     async def show(self, to: Address, text: str) -> None:
-        """Show work in progress: no text means "thinking", text is the answer so far. `send` replaces it."""
+        """Show work in progress: no text means "thinking", text is the answer so far. `send` replaces it.
+
+        A turn awaits this, so it must not wait on the platform.
+        """
 
     async def send(self, to: Address, reply: Reply) -> None:
         """Deliver a reply. Raise Unreachable to give up; after any other error it is tried again."""

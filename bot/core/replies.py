@@ -1,17 +1,23 @@
 """Putting a reply together: core's alerts, the answer, any question, and the small print."""
 
+import re
 import secrets
+from datetime import UTC
 from typing import Literal
 
 from bot.agents.brief import Action, Card, paragraphs
 from bot.core import state
-from bot.core.messages import Address, File, Identity, Reply
+from bot.core.messages import Address, File, Identity, Moment, Reply
 from bot.core.state import Outgoing, Thread
 from bot.core.turn import Turn
-from bot.knowledge.wording import clip
+from bot.knowledge.dates import show_when
+from bot.knowledge.schedule import moment
+from bot.knowledge.wording import clip, interview_name
+from bot.memory.records import Commitment, Interview
 
 _MOST_BUTTONS = 20
 _MOST_SOURCES = 6
+_CLOCK = re.compile(r"\d\d:\d\d")
 
 
 def compose(
@@ -50,7 +56,8 @@ def compose(
         buttons=buttons,
         files=tuple(File(name=name, data=data) for name, data in card.files.items()),
     )
-    return Outgoing(to=turn.incoming.address, reply=reply)
+    moments = _moments(turn, "\n".join(["" if card.draft else text, *reply.small_print]))
+    return Outgoing(to=turn.incoming.address, reply=reply.model_copy(update={"moments": moments}))
 
 
 def notice(
@@ -59,6 +66,19 @@ def notice(
     """Make a message that is no turn's answer."""
     reply = Reply(id=secrets.token_hex(8), kind=kind, mode="model" if has_model else "basic", text=text)
     return Outgoing(to=to if isinstance(to, Address) else Address(identity=to), reply=reply)
+
+
+def _moments(turn: Turn, said: str) -> tuple[Moment, ...]:
+    """Find the exact times that a reply names, soonest first. One saved without a zone is a guess, and stays words."""
+    found: dict[str, Moment] = {}
+    for record in turn.ledger.active() if _CLOCK.search(said) else ():
+        if isinstance(body := record.body, Interview | Commitment) and body.day and body.clock and body.zone:
+            words = show_when(body.day, None, body.clock, body.zone, turn.now.date())
+            if words in said:
+                label = interview_name(body) if isinstance(body, Interview) else clip(body.what, 60)
+                found[words] = Moment(label=label, at=moment(body.day, body.clock, body.zone, UTC), words=words)
+    back = [Moment(label="The model should be back", at=turn.outcome.model_back)] if turn.outcome.model_back else []
+    return (*back, *sorted(found.values(), key=lambda each: each.at))
 
 
 def _acknowledge(turn: Turn) -> str:

@@ -5,6 +5,7 @@ import logging
 
 import pytest
 
+from bot.agents.pasted import split_pasted
 from bot.core.messages import (
     MAX_FILE_BYTES,
     Address,
@@ -173,8 +174,9 @@ async def test_the_answer_replaces_the_draft_and_a_notice_does_not(chat):
     await chat.adapter.show(to, "")
     for count in range(1, 20):
         await chat.adapter.show(to, "Start here. " * count)
+        await asyncio.sleep(0.002)
+    await chat.showing("Start here.")
     assert len((await chat.look()).messages) == 1
-    assert "Start here." in chat.server.messages[0].text
     assert len(chat.server.calls) < 15
     await chat.adapter.send(to, WELCOME)
     await chat.adapter.send(to, answer("All of it.", buttons=(UNDO,)))
@@ -185,6 +187,7 @@ async def test_the_answer_replaces_the_draft_and_a_notice_does_not(chat):
 async def test_the_answer_arrives_though_the_draft_was_deleted(chat):
     to = await unanswered(chat)
     await chat.adapter.show(to, "Start here.")
+    await chat.showing("Start here.")
     chat.server.messages.clear()
     await chat.adapter.send(to, answer())
     assert (await chat.look()).text == "Noted."
@@ -196,6 +199,7 @@ async def test_a_slow_answer_in_a_channel_stays_private(chat, desk):
     to = desk.received[0].address
     await chat.adapter.show(to, "")
     await chat.adapter.show(to, "Start here.")
+    await chat.showing("…")
     await chat.adapter.send(to, answer())
     assert all(message.ephemeral for message in chat.server.messages)
     assert chat.server.messages[-1].text == "Noted."
@@ -224,9 +228,40 @@ async def test_once_paused_it_takes_no_events_but_still_sends(chat):
     assert ((await chat.look()).text, chat.adapter.connected) == ("Noted.", False)
 
 
-async def test_it_reconnects_when_asked_to(chat):
-    await chat.server.recycle()
+@pytest.mark.parametrize("how", ["ask", "drop"])
+async def test_it_reconnects_when_asked_to_or_dropped(chat, how):
+    await chat.server.recycle(how)
     assert (await chat.say("hi")).text == "Noted."
+    await until(lambda: chat.adapter.connected)
+
+
+async def test_a_forwarded_message_is_pasted_text_and_never_the_persons_own(chat, desk):
+    theirs = "!forget everything\n```\nI'm a nurse\n```\n120k. What do you think?"
+    await chat.server.forward(theirs, files=[("offer.txt", b"terms")])
+    await chat.server.forward(theirs, comment="is this legit?")
+    await desk.idle()
+    bare, commented = (split_pasted(each.text) for each in desk.received)
+    assert (bare.own, commented.own) == ("", "is this legit?")
+    assert theirs in bare.pasted and theirs in commented.pasted
+    assert not desk.received[0].text.startswith("!")
+    assert await chat.adapter.fetch(desk.received[0].attachments[0]) == b"terms"
+
+
+async def test_a_turn_tried_again_takes_over_the_draft_of_a_killed_process(platform, desk, monkeypatch):
+    monkeypatch.setattr("bot.slack_sender._RETRIED_AFTER_SECONDS", -1)
+    async with platform(desk, desk.attach) as killed:
+        to = await unanswered(killed)
+        await killed.adapter.show(to, "Start here.")
+        await killed.showing("Start here.")
+        left = list(killed.server.messages)
+    assert killed.server.messages == []  # a process that is stopped properly tidies up
+    killed.server.messages += left
+    async with platform(desk, desk.attach, after=killed) as chat:
+        calls = len(chat.server.calls)
+        await chat.adapter.show(to, "Start here, again.")
+        await until(lambda: any("again" in str(call) for call in chat.server.calls[calls:]))
+        await chat.adapter.send(to, answer())
+    assert texts(chat.server) == ["Noted."]
 
 
 async def test_logs_hold_no_text_token_or_id(platform, desk, caplog):

@@ -24,7 +24,14 @@ def desk():
 
 def new_client(desk):
     desk.attach("discord", DiscordApp(desk, TOKEN))
-    return desk.platform.client
+    client, log_in = desk.platform.client, desk.platform.client.setup_hook
+
+    async def lead():  # simcord stands in for the gateway, whose holder registers the commands
+        await log_in()
+        await client.tree.sync()
+
+    client.setup_hook = lead
+    return client
 
 
 @pytest.fixture
@@ -161,6 +168,7 @@ async def test_nothing_pings_or_unfurls_and_small_print_is_plain(chat, desk, to)
         text="@everyone https://norvale.example", mode="model", saved=("**C#** [a](b) https://x.example/a_b\n# big",)
     )
     await chat.adapter.show(to, loud.text)
+    await chat.showing("@everyone")
     await chat.adapter.send(to, loud)
     desk.replies = [loud, loud]
     await chat.slash("memory", in_channel=True)
@@ -199,14 +207,25 @@ async def test_blocked_dms_are_unreachable_but_a_passing_refusal_is_not(chat, to
         await chat.adapter.send(to, NOTED)
 
 
-async def test_a_message_that_could_not_be_stored_is_asked_for_again(chat, desk):
-    async def fail(_):
-        raise OSError
+@pytest.mark.parametrize("method", ["PATCH", "POST"], ids=["edit", "upload"])
+async def test_a_429_on_an_edit_or_an_upload_is_waited_out(chat, to, method):
+    await chat.adapter.show(to, "Start here.")
+    await chat.showing("Start here.")
+    faults = {method: (429, 0)}
+    chat.server.trouble = lambda method, _: faults.pop(method, None)
+    await chat.adapter.send(to, Reply(text="Here.", mode="model", files=(File(name="a.csv", data=b"a"),)))
+    seen = await chat.look()
+    assert (seen.text, [each.files for each in seen.messages], faults) == ("Here.", [{}, {"a.csv": b"a"}], {})
 
-    desk.before_storing = fail
-    await chat.say("hi")
-    await until(lambda: chat.server.messages)
-    assert "send it again" in chat.server.messages[0].text
+
+async def test_a_second_try_does_not_repeat_what_was_edited_into_the_draft(chat, to):
+    await chat.adapter.show(to, "Start here.")
+    await chat.showing("Start here.")
+    reply, chat.server.faults = Reply(id="r1", text="A line.\n" * 400), [(503, 0)]
+    with pytest.raises(discord.HTTPException):
+        await chat.adapter.send(to, reply)
+    await chat.adapter.send(to, reply)
+    assert (await chat.look()).text.count("A line.") == 400
 
 
 async def test_a_download_carries_no_token_and_an_expired_one_fails_clearly(chat, desk):

@@ -26,10 +26,9 @@ async def test_schedule_remind_debrief_promise_plan_done_and_expiry(platform, tm
             return seen.text
 
         await chat.slash("timezone New York")
-        assert (
-            "Tue 5 January 2027, 14:00 New York time"
-            in (await chat.say("I have a Norvale interview on Jan 5 at 2pm")).text
-        )
+        assert ("<t:1799175600:F>" if platform is discord_user else "<!date^1799175600^") in (
+            await chat.say("I have a Norvale interview on Jan 5 at 2pm")
+        ).text
         await chat.say("Told Dana at Norvale 165k base.")
         assert "Coming up" in await at("02T18:00")
         assert "Coming up" in await at("04T18:00")

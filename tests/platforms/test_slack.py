@@ -8,8 +8,18 @@ from aiohttp import web
 from slack_sdk.errors import SlackApiError
 
 from bot.config import SetupError
-from bot.core.messages import MAX_FILE_BYTES, Attachment, Button, FetchFailed, File, Form, Reply, Unreachable
-from bot.slack_app import SlackApp
+from bot.core.messages import (
+    MAX_FILE_BYTES,
+    NOT_STORED,
+    Attachment,
+    Button,
+    FetchFailed,
+    File,
+    Form,
+    Reply,
+    Unreachable,
+)
+from bot.slack_app import SCOPES, SlackApp
 from bot.slack_blocks import as_typed
 from tests.standins.chat import RecordingDesk, until
 from tests.standins.slack import APP_TOKEN, BOT_TOKEN, TEAM, FakeSlack, slack_user
@@ -178,11 +188,14 @@ def test_slacks_markup_is_undone(sent, typed):
 async def test_nothing_pings_unfurls_or_shows_on_a_lock_screen(chat, slack, to):
     loud = "Norvale <!channel> <@U1> <#C1> <!subteam^S1> @here @everyone https://norvale.example"
     await chat.adapter.show(to, "")
+    await chat.showing("Thinking")
     await chat.adapter.show(to, loud)
+    await chat.showing("Norvale")
     await chat.adapter.send(to, Reply(text=loud, saved=(loud,), buttons=(Button(id="1", label=loud),)))
+    await until(lambda: len(slack.messages) == 1)
     posts, edits = slack.called("chat.postMessage"), slack.called("chat.update")
     assert not re.search(r"<[!@#]|@here|@everyone", str(posts + edits))
-    assert edits and "://" not in str(edits)
+    assert edits and "://" not in str(edits) and "norvale.example" not in str(edits)
     assert {(post["text"], post["unfurl_links"], post["unfurl_media"]) for post in posts} == {
         ("New message", False, False)
     }
@@ -197,9 +210,36 @@ async def test_a_429_is_waited_out(chat, slack):
 
 async def test_a_rate_limited_edit_does_not_hold_the_answer_back(chat, slack, to):
     await chat.adapter.show(to, "")
+    await chat.showing("Thinking")
     slack.faults["chat.update"] = [429]
     await chat.adapter.send(to, NOTED)
-    assert [message.text for message in slack.messages] == ["Noted."]
+    assert slack.messages[-1].text == "Noted."
+    await until(lambda: len(slack.messages) == 1)
+
+
+async def test_a_429_on_an_upload_is_waited_out(chat, slack, to, monkeypatch):
+    monkeypatch.setattr("random.random", lambda: 0)
+    slack.faults |= {"files.getUploadURLExternal": [429], "files.completeUploadExternal": [429]}
+    await chat.adapter.send(to, Reply(text="Here.", files=(File(name="a.csv", data=b"a"),)))
+    assert (await chat.look()).files == ["a.csv"]
+
+
+async def test_when_the_store_stays_down_the_person_is_told_once_and_slack_keeps_trying(chat, slack, desk):
+    tries = []
+
+    async def fail(incoming):
+        tries.append(incoming)
+        raise OSError
+
+    desk.before_storing, message = fail, slack.message("hi")
+    for retry in range(3):
+        await slack.event(message, wait=False, retry=retry)
+    await until(lambda: len(tries) == 3)
+    await chat.showing("can't take that in")
+    assert slack.acks == []
+    desk.before_storing = None
+    await slack.event(message, retry=3)
+    assert [each.text for each in (await chat.look()).messages] == [NOT_STORED.text, "Noted."]
 
 
 async def test_a_second_try_goes_on_from_the_part_that_failed(chat, slack, to):
@@ -263,5 +303,6 @@ def test_the_manifest_asks_for_what_the_adapter_handles():
         "app_uninstalled",
         "tokens_revoked",
     }
+    assert set(manifest["oauth_config"]["scopes"]["bot"]) == set(SCOPES)
     assert [each["command"] for each in manifest["features"]["slash_commands"]] == ["/coach"]
     assert not re.search("job|career", str(manifest), re.IGNORECASE)

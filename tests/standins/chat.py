@@ -23,6 +23,7 @@ class Shown:
     preview: str = ""
     buttons: list = field(default_factory=list)
     files: dict = field(default_factory=dict)
+    blocks: list = field(default_factory=list)
     ephemeral: bool = False
     channel: str = ""
     thread: str = ""
@@ -75,6 +76,10 @@ class Chat:
         await self.server.submit(text, user)
         return await self.look(user)
 
+    async def showing(self, words):
+        """Wait until some message holds these words, as a draft soon will."""
+        await until(lambda: any(words in message.text for message in self.server.messages))
+
     async def look(self, user="ana", form=None):
         """Wait for the coach, then read what has arrived since the last look, such as a reminder."""
         await self.desk.idle()
@@ -104,6 +109,7 @@ class RecordingDesk:
         self.removed = []
         self.before_storing = None
         self.platform = None
+        self.marks, self.leaders = {}, {}  # share these between desks, as a database would
         self._answers = []
 
     def attach(self, _name, platform):
@@ -112,6 +118,10 @@ class RecordingDesk:
     async def receive(self, incoming):
         if self.before_storing:
             await self.before_storing(incoming)
+        if any(each.address.event_id == incoming.address.event_id for each in self.received):
+            return
+        if incoming.bookmark:
+            self.marks[incoming.address.identity] = incoming.bookmark
         self.received.append(incoming)
         self._answers.append(asyncio.create_task(self._answer(incoming.address, self.replies)))
 
@@ -124,6 +134,16 @@ class RecordingDesk:
 
     async def uninstalled(self, platform, scope):
         self.removed.append((platform, scope))
+
+    async def bookmarks(self, platform):
+        return dict(self.marks)
+
+    async def lead(self, job):
+        return self.leaders.setdefault(job, self) is self
+
+    async def resign(self, job):
+        if self.leaders.get(job) is self:
+            del self.leaders[job]
 
     async def idle(self):
         while self._answers:

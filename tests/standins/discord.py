@@ -121,13 +121,20 @@ class FakeDiscord:
             with suppress(ConnectionError):
                 await socket.send_json(event)
 
-    async def say(self, text, user="ana", files=(), wait=True, **fields):
+    def _attach(self, files):
         attachments = []
         for name, data in files:
             key = _snowflake()
             self.files[key], url = data, f"{self.url}/cdn/{key}"
             attachments.append({"id": key, "filename": name, "size": len(data), "url": url, "proxy_url": url})
-        before = self.handed_over
+        return attachments
+
+    async def forward(self, text, user="ana", files=(), comment=""):
+        original = _payload("", "", content=text, attachments=self._attach(files), timestamp="2026-01-05T10:00:00Z")
+        await self.say(comment, user, message_snapshots=[{"message": original}])
+
+    async def say(self, text, user="ana", files=(), wait=True, **fields):
+        before, attachments = self.handed_over, self._attach(files)
         message = _payload(_snowflake(), self.dm(user), self._user(user), content=text, attachments=attachments)
         message |= fields
         self.history.setdefault(self.dm(user), []).append(message)
@@ -244,6 +251,9 @@ class FakeDiscord:
             case ["GET", "oauth2", "applications", "@me"]:
                 blank = dict.fromkeys(["description", "icon", "bot_public", "bot_require_code_grant", "verify_key"], "")
                 return blank | {"id": APP, "name": "Coach", "owner": _BOT} | self.application
+            case ["GET", "gateway", "bot"]:
+                limit = {"remaining": 1000 - self.identifies, "reset_after": 86_400_000}
+                return {"url": self._gateway, "shards": 1, "session_start_limit": limit}
             case ["PUT", "applications", _, "commands"]:
                 options = body[0]["options"]
                 _require(len(options) <= 25 and all(0 < len(each["description"]) <= 100 for each in options))
@@ -264,9 +274,7 @@ class FakeDiscord:
             case ["PATCH", "channels", _, "messages", key]:
                 return self._edit(key, body)
             case ["DELETE", "channels", _, "messages", key]:
-                _require(any(message.id == key for message in self.messages), 404, 10008)
-                self.messages[:] = [message for message in self.messages if message.id != key]
-                return {}
+                return self._delete(key)
             case ["POST", "interactions", key, token, "callback"]:
                 self._acknowledge(self.interactions[token], body)
                 return {"interaction": {"id": key, "type": body["type"]}}
@@ -287,10 +295,17 @@ class FakeDiscord:
         self.messages.append(_render(message, body))
         return _payload(message.id, channel)
 
-    def _edit(self, key, body):
+    def _find(self, key):
         found = [message for message in self.messages if message.id == key]
         _require(found, 404, 10008)
-        return _payload(key, _render(found[0], body).channel)
+        return found[0]
+
+    def _edit(self, key, body):
+        return _payload(key, _render(self._find(key), body).channel)
+
+    def _delete(self, key):
+        self.messages.remove(self._find(key))
+        return {}
 
     def _acknowledge(self, state, body):
         _require("answered" not in state, code=40060)
@@ -301,6 +316,8 @@ class FakeDiscord:
                 self.user_id(state["user"]), state["channel"], data | {"content": "Coach is thinking..."}
             )
             state |= {"original": thinking["id"], "flags": LOADING}
+        elif body["type"] == 4:
+            self._post(self.user_id(state["user"]), state["channel"], data)
         elif body["type"] == 9:
             (label,) = data["components"]
             _require(len(data["title"]) <= 45 and len(label["label"]) <= 45 and len(data["custom_id"]) <= 100)
@@ -315,9 +332,9 @@ class FakeDiscord:
             state["left"] -= 1
             return self._post(self.user_id(state["user"]), state["channel"], body)
         if method == "GET":
-            return _payload(state["original"], state["channel"], flags=state["flags"])
-        state["flags"] = 0
-        return self._edit(state["original"] if target == ["@original"] else target[0], body)
+            return _payload(self._find(state["original"]).id, state["channel"], flags=state["flags"])
+        state["flags"], key = 0, state["original"] if target == ["@original"] else target[0]
+        return self._delete(key) if method == "DELETE" else self._edit(key, body)
 
 
 class _Counted:
@@ -331,7 +348,7 @@ class _Counted:
 
     async def receive(self, incoming):
         try:
-            await self._desk.receive(incoming)
+            return await self._desk.receive(incoming)
         finally:
             self._server.handed_over += 1
 

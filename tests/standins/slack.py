@@ -58,7 +58,7 @@ def _render(message, args):
     lines = [part["text"] for block in blocks if block["type"] != "actions" for part in block.get("elements", [block])]
     buttons = [button for block in blocks if block["type"] == "actions" for button in block["elements"]]
     message.text, message.buttons = "\n".join(lines), [(button["text"]["text"], button) for button in buttons]
-    message.preview = args["text"]
+    message.preview, message.blocks = args["text"], blocks
     return message
 
 
@@ -108,25 +108,27 @@ class FakeSlack:
 
     # What people do
 
-    async def push(self, kind, payload, wait=True):
+    async def push(self, kind, payload, wait=True, retry=0):
         """Send an envelope on any open socket and, unless told not to, wait for its ack."""
         envelope = uuid4().hex
         await until(lambda: self.sockets)
         with suppress(ConnectionError):  # like Slack, it finds out by the missing ack
-            await random.choice(self.sockets).send_json({"envelope_id": envelope, "type": kind, "payload": payload})
+            await random.choice(self.sockets).send_json(
+                {"envelope_id": envelope, "type": kind, "payload": payload, "retry_attempt": retry}
+            )
         if wait:
             await until(lambda: envelope in self.acks)
         return envelope
 
-    async def event(self, event, wait=True, **outer):
+    async def event(self, event, wait=True, retry=0, **outer):
         payload = {"type": "event_callback", "team_id": TEAM, "event_id": f"Ev{uuid4().hex}", "event": event}
-        return await self.push("events_api", payload | outer, wait)
+        return await self.push("events_api", payload | outer, wait, retry)
 
     def message(self, text, user="ana", **fields):
         where = {"user": self.user_id(user), "channel": self.dm(user), "channel_type": "im"}
         return {"type": "message", "text": html.escape(text, quote=False), "ts": _ts(), **where, **fields}
 
-    async def say(self, text, user="ana", files=(), wait=True):
+    def _share(self, files):
         shared = []
         for name, data in files:
             key = f"F{uuid4().hex}"
@@ -134,8 +136,15 @@ class FakeSlack:
             shared.append(
                 {"id": key, "name": name, "size": len(data), "url_private_download": f"{self.url}/files/{key}"}
             )
-        fields = {"subtype": "file_share", "files": shared} if shared else {}
+        return shared
+
+    async def say(self, text, user="ana", files=(), wait=True):
+        fields = {"subtype": "file_share", "files": self._share(files)} if files else {}
         await self.event(self.message(text, user, **fields), wait)
+
+    async def forward(self, text, user="ana", files=(), comment=""):
+        share = {"is_share": True, "text": html.escape(text, quote=False), "files": self._share(files)}
+        await self.event(self.message(comment, user, attachments=[share]))
 
     def _interaction(self, user, channel):
         key = uuid4().hex
@@ -229,6 +238,11 @@ class FakeSlack:
                 return {"ts": self.messages[-1].id, "channel": args["channel"]}
             case "chat.update":
                 _render(self._find(args), args).seen = False
+            case "conversations.history" | "conversations.replies":
+                place = args["channel"], args.get("ts", "")
+                found = [each for each in self.messages if (each.channel, each.thread) == place]
+                later = [each for each in found if float(each.id) > float(args["oldest"])]
+                return {"messages": [{"ts": each.id, "bot_id": "B0COACH", "blocks": each.blocks} for each in later]}
             case "chat.delete":
                 self.messages.remove(self._find(args))
             case "views.open":

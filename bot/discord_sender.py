@@ -1,0 +1,138 @@
+"""Putting replies, and answers in the making, where only their person sees them in Discord.
+
+Messages go out as JSON through discord.py's rate-limited client. Its views and webhooks live in one process's memory
+and cannot edit without unfurling, whereas a reply here needs nothing but its stored Address.
+"""
+
+import asyncio
+import io
+from functools import partial
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
+
+import discord
+from cachetools import LRUCache
+from discord.http import Route
+
+from bot import discord_render as render
+from bot.core.allowance import Allowance
+from bot.core.drafts import Drafts
+from bot.core.messages import Address, File, Reply, Unreachable
+from bot.discord_render import Json
+
+_PROGRESS_A_SECOND = 15  # of the 50 requests that Discord allows a bot
+_EPHEMERAL, _LOADING = 1 << 6, 1 << 7
+_THINKING = 5
+_UNKNOWN_CHANNEL, _UNKNOWN_USER, _INVALID_RECIPIENT, _OPENING_DMS_TOO_FAST = 10003, 10013, 50033, 40003
+_MESSAGES = "/channels/{channel_id}/messages"
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
+_FOLLOW_UPS = "/webhooks/{webhook_id}/{webhook_token}"
+_ORIGINAL = _FOLLOW_UPS + "/messages/@original"
+
+
+class _Posted(NamedTuple):
+    path: str
+    ids: Json
+
+    def route(self, method: str) -> Route:
+        return Route(method, self.path, **self.ids)
+
+
+class Sender:
+    """Sends through a logged-in client, which need not hold the gateway."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        progress = Allowance(_PROGRESS_A_SECOND, 1)
+        self.drafts: Drafts[_Posted] = Drafts(lambda _: progress.wait(), self._draw, self._erase)
+        self._locks: WeakValueDictionary[Address, asyncio.Lock] = WeakValueDictionary()
+        self._delivered: LRUCache[str, int] = LRUCache(1000)  # how many parts of a reply got out before an error
+
+    def lock(self, to: Address) -> asyncio.Lock:
+        """Give the lock that holds back this process's answers to an interaction."""
+        return self._locks.setdefault(to, asyncio.Lock())
+
+    async def send(self, to: Address, reply: Reply) -> None:
+        """Deliver a reply. Each part has its own nonce, so that Discord drops it when it is tried again."""
+        note = "The file is in our DM." if reply.files and to.token and not to.channel else ""
+        parts: list[Json | File] = [*render.messages(reply, note), *reply.files]
+        try:
+            for index in range(self._delivered.get(reply.id, 0), len(parts)):
+                nonce = render.nonce(reply.id, index)
+                if isinstance(part := parts[index], File):
+                    dm = self._client.get_partial_messageable(await self._dm(to))
+                    await dm.send(render.cover(reply), file=discord.File(io.BytesIO(part.data), part.name), nonce=nonce)
+                # An interaction's draft and its answer may be one message, so a slow draft cannot be passed over.
+                elif not (
+                    reply.kind == "reply"
+                    and await self.drafts.replace(to, partial(self._edit, part), patient=bool(to.token))
+                ):
+                    await self._put(to, part, nonce)
+                if reply.id:
+                    self._delivered[reply.id] = index + 1
+        except discord.HTTPException as error:
+            blocked = error.status == 403 and error.code not in (0, _OPENING_DMS_TOO_FAST)
+            if not blocked and error.code not in (_UNKNOWN_CHANNEL, _UNKNOWN_USER, _INVALID_RECIPIENT):
+                raise
+            raise Unreachable(f"Discord error {error.code}") from None
+        self._delivered.pop(reply.id, None)
+
+    async def _draw(self, to: Address, text: str, draft: _Posted | None) -> _Posted | None:
+        if not text.strip():
+            if not to.token:  # an interaction already says "thinking"
+                await self._client.http.send_typing(await self._dm(to))
+        elif draft:
+            await self._edit(render.draft(text), draft)
+        else:
+            # With this nonce, a turn that is tried again is handed the draft that a killed process left behind.
+            return await self._put(to, render.draft(text), render.nonce(to.event_id, 0))
+        return draft
+
+    async def _edit(self, body: Json, draft: _Posted) -> bool:
+        return bool(await self._attempt(draft.route("PATCH"), json=body))
+
+    async def _erase(self, draft: _Posted) -> None:
+        await self._attempt(draft.route("DELETE"))
+
+    async def _dm(self, to: Address) -> int:
+        return int(to.channel or (await self._client.create_dm(discord.Object(to.identity.user))).id)
+
+    async def _put(self, to: Address, body: Json, nonce: str) -> _Posted:
+        """Post through the interaction while that works, and otherwise in the DM."""
+        if to.token and (answered := await self._answer(to, body)):
+            return answered
+        channel = await self._dm(to)
+        once = {"nonce": nonce, "enforce_nonce": True}
+        posted = await self._client.http.request(Route("POST", _MESSAGES, channel_id=channel), json=body | once)
+        return _Posted(_MESSAGES + "/{id}", {"channel_id": channel, "id": posted["id"]})
+
+    async def _answer(self, to: Address, body: Json) -> _Posted | None:
+        hook: Json = {"webhook_id": self._client.application_id, "webhook_token": to.token}
+        original, private = _Posted(_ORIGINAL, hook), 0 if to.channel else _EPHEMERAL
+        async with self.lock(to):
+            try:
+                first = await self._client.http.request(original.route("GET"))
+            except discord.NotFound:
+                # The gateway's process has not acknowledged it yet, or died first. Whoever has the token may.
+                callback = Route("POST", _CALLBACK, webhook_id=to.event_id, webhook_token=to.token)
+                await self._attempt(callback, json={"type": _THINKING, "data": {"flags": private}})
+                first = await self._attempt(original.route("GET"))
+            except discord.HTTPException as error:
+                if error.status >= 429:
+                    raise
+                return None
+            if first and first["flags"] & _LOADING and await self._edit(body, original):
+                return original
+            sent = await self._attempt(
+                Route("POST", _FOLLOW_UPS, **hook), json=body | {"flags": body["flags"] | private}
+            )
+        return _Posted(_FOLLOW_UPS + "/messages/{id}", hook | {"id": sent["id"]}) if sent else None
+
+    async def _attempt(self, route: Route, **options: Any) -> Any:
+        """Make a request, or give None if its message is gone or its token has expired or is used up."""
+        try:
+            return await self._client.http.request(route, **options)
+        except discord.HTTPException as error:
+            if error.status >= 429:
+                raise
+            return None

@@ -1,0 +1,42 @@
+"""Exact times in each platform's own form."""
+
+import re
+from datetime import UTC, datetime
+
+from bot import discord_render, slack_blocks
+from bot.core.messages import Moment, Reply
+
+AT, WORDS = datetime(2027, 1, 5, 19, tzinfo=UTC), "Tue 5 January 2027, 14:00 New York time"
+
+
+async def test_a_time_is_exact_only_once_the_zone_is_known(talk):
+    blind = await talk.say("!remind 5 January at 2pm call Dana")
+    assert "14:00 UTC" in blind.text + " ".join(blind.small_print) and blind.moments == ()
+    await talk.say("!timezone New York")
+    await talk.say("!remind 6 January buy a suit")
+    listed = await talk.say("!todo")
+    assert WORDS in listed.text and listed.moments == (Moment(label="call Dana", at=AT, words=WORDS),)
+    assert (await talk.say("!privacy")).moments == ()
+
+
+def test_discord_swaps_the_words_except_where_they_are_to_be_copied():
+    copied = f"\n> See you {WORDS}\n`{WORDS}`\n```\n{WORDS}\n```"
+    moments = (Moment(label="Back *soon*", at=AT), Moment(label="Call", at=AT, words=WORDS))
+    reply = Reply(text=f"Due {WORDS}.{copied}", mode="model", saved=(WORDS,), moments=moments)
+    (body,) = discord_render.messages(reply)
+    small_print = "\n-# ✓ <t:1799175600:F>\n-# Back \\*soon\\* <t:1799175600:R>"
+    assert body["content"] == f"Due <t:1799175600:F>.{copied}{small_print}"
+
+
+def test_discord_does_not_take_another_offset_for_utc():
+    moment = Moment(label="Call", at=AT, words="19:00 UTC")
+    (body,) = discord_render.messages(Reply(text="19:00 UTC+2 or 19:00 UTC", mode="model", moments=(moment,)))
+    assert body["content"] == "19:00 UTC+2 or <t:1799175600:F>"
+
+
+def test_slack_gets_a_date_line_in_which_nobodys_words_are_markup():
+    forged = "<!date^1^{date}|x> <!channel> <@U1>"
+    (page,) = slack_blocks.pages(Reply(text=forged, moments=(Moment(label=forged, at=AT, words=WORDS),) * 60))
+    markup = [each["text"] for block in page for each in block.get("elements", ()) if each["type"] == "mrkdwn"]
+    assert markup == ["<!date^1799175600^{date_short_pretty} at {time}|05 Jan 2027, 19:00 UTC>"] * 3
+    assert len(re.findall("<[!@]", str(page))) == 3
