@@ -42,6 +42,7 @@ class _Line:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     since: str = ""
     told: bool = False
+    handled: set[str] = field(default_factory=set)
 
 
 class Backlog:
@@ -148,7 +149,10 @@ class Backlog:
             return []
 
     async def _store(self, incoming: Incoming, line: _Line) -> None:
-        await self._persist(lambda: self._desk.receive(incoming), line, incoming.address.identity, _GIVE_UP_SECONDS)
+        # A live message may be in the history too, and must not count twice against the person's rate limit.
+        if (to := incoming.address).event_id not in line.handled:
+            await self._persist(lambda: self._desk.receive(incoming), line, to.identity, _GIVE_UP_SECONDS)
+            line.handled.add(to.event_id)
 
     async def _persist(
         self,

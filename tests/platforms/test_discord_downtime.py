@@ -12,7 +12,7 @@ from bot.core.messages import NOT_STORED, Reply
 from bot.discord_app import DiscordApp
 from tests.standins.chat import RecordingDesk, until
 from tests.standins.discord import TOKEN, FakeDiscord, discord_user
-from tests.talk import SECRET
+from tests.talk import SECRET, START
 
 
 @pytest.fixture(autouse=True)
@@ -270,7 +270,7 @@ async def test_an_answer_from_another_process_reaches_a_command_not_yet_acknowle
 
 
 async def test_through_the_real_store_each_missed_dm_is_answered_once(tmp_path, embed):
-    async with open_app(Settings(coach_data_dir=tmp_path, coach_secret_key=SECRET), embed=embed) as app:
+    async with open_app(Settings(coach_data_dir=tmp_path, coach_secret_key=SECRET), lambda: START, embed) as app:
         async with discord_user(app.desk, app.desk.attach) as before:
             await before.say("!remember first")
         await say(before.server, "!remember second")
