@@ -9,6 +9,7 @@ run: .venv/ready
 test: .venv/ready
 	$(BIN)/pytest -n auto --maxprocesses 4 -q $(ARGS)
 
+test-postgres: export FSYNC = off
 test-postgres: .venv/ready
 	scripts/with-postgres $(BIN)/pytest -n auto --maxprocesses 4 -q $(ARGS) \
 		tests/memory --ignore tests/memory/test_state_machine.py tests/test_doctor.py tests/platforms/test_serve.py \
