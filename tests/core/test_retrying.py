@@ -63,7 +63,7 @@ async def test_a_message_about_tomorrow_is_not_read_on_another_day(talk, model):
 
 async def test_a_basic_debrief_is_replaced_by_the_models(talk, model):
     model.will(*OUTAGE)
-    await talk.say("!debrief Norvale\nThey asked me about caching and I blanked on eviction.")
+    await talk.say("!debrief my interview with Norvale\nThey asked me about caching and I blanked on eviction.")
     await talk.wait(days=1)
     model.will({"summary": "A round on caching."})
     assert (await talk.press("Try again")).mode == "model"
