@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-postgres lint bench
+.PHONY: run test test-postgres chaos lint bench
 
 run: .venv/ready
 	@$(BIN)/coach $(ARGS)
@@ -18,6 +18,9 @@ test-postgres: .venv/ready
 
 bench: .venv/ready
 	@$(BIN)/python -m benchmarks $(ARGS)
+
+chaos: .venv/ready
+	scripts/with-postgres $(BIN)/python -m tests.chaos $(ARGS)
 
 lint: .venv/ready
 	$(BIN)/ruff check .
