@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import mean
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -57,13 +57,14 @@ async def cost(model: Model) -> list[Row]:
 
 
 async def first_words(model: Model) -> list[Row]:
-    """Put two rounds' questions to both in turn, at a model's pace. The first two only warm them up."""
-    lines = [line for number in range(2) for line in conversation(number) if line.kind == "advice"]
+    """Put a round's questions to both in turn, at a model's pace, after two that warm them up."""
+    early, timed = ([line for line in conversation(number) if line.kind == "advice"] for number in range(2))
+    lines = [*early[-2:], *timed]
     async with timed_coach(model.paced) as coach:
         await coach.meet("ana", USUAL_RECORDS)
         with _textbook(model.paced) as textbook:
             pairs = [((await coach.say("ana", line)).first_words, await _first_words(textbook, line)) for line in lines]
-    ours, theirs = map(median, zip(*pairs[2:], strict=True))
+    ours, theirs = map(mean, zip(*pairs[2:], strict=True))
     measure = "Time to the first words of advice, against the textbook's"
     return [Row(measure, ours / theirs, "times", 0.6, amount(theirs, "s"), amount(ours, "s"))]
 

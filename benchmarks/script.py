@@ -105,7 +105,7 @@ def conversation(number: int) -> list[Line]:
         update(applied, f'"company":"{company}"', field="application", value="applied", when="today", **job),
         advice("resume", f"is my resume strong enough for a place like {company}?", company=company),
         advice("resume", f"ok and what should go at the top of it for {company}", company=company),
-        Line("show", "!jobs", "applied"),
+        Line("show", "!jobs", "Engineer"),
         update(f"Priya referred me at {company}", '"referrer":"Priya"', field="referrer", value="Priya", **job),
         advice("skills", f"{company} wants {skill}, what should I learn first?", topic=skill, role=role),
         update(

@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 import psutil
@@ -74,7 +75,7 @@ async def _talk(coach: TimedCoach, platform: Any, say: Callable[..., Any], numbe
     """Send an update, a question and a command, each when the last is answered."""
     lines = conversation(number)
     questions = [line for line in lines if line.kind == "advice"]
-    for line in (lines[0], questions[number % len(questions)], Line("show", "!jobs", "applied")):
+    for line in (lines[0], questions[number % len(questions)], Line("show", "!jobs", "Engineer")):
         await say(line.text, str(number))
         finished: list[Any] = []
         while not finished:
@@ -87,7 +88,10 @@ async def _talk(coach: TimedCoach, platform: Any, say: Callable[..., Any], numbe
 
 
 def _is_new(message: Any) -> bool:
-    return not message.seen and not any(mark in message.text for mark in ("Thinking…", "Writing…"))
+    """Tell a finished reply from a draft, and from a chart that follows one."""
+    return (
+        bool(message.text) and not message.seen and not any(mark in message.text for mark in ("Thinking…", "Writing…"))
+    )
 
 
 @asynccontextmanager
@@ -99,11 +103,11 @@ async def _serving(coach: TimedCoach, workspace: Any, server: Any) -> AsyncItera
         "SLACK_API_URL": f"{workspace.url}/api/",
         "DISCORD_BOT_TOKEN": discord.TOKEN,
     }
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "benchmarks.launch", server.url, "serve"),
-        env=coach.environment | tokens,
-        cwd=coach.folder,
-    )
+    command, log = [sys.executable, "-m", "benchmarks.launch", server.url, "serve"], Path(coach.folder) / "log"
+    with log.open("w") as file:
+        process = await asyncio.create_subprocess_exec(
+            *command, env=coach.environment | tokens, cwd=coach.folder, stderr=file
+        )
     sizes: list[int] = []
 
     async def watch(parent: psutil.Process) -> None:
@@ -111,7 +115,7 @@ async def _serving(coach: TimedCoach, workspace: Any, server: Any) -> AsyncItera
             with suppress(psutil.NoSuchProcess):
                 sizes.append(sum(each.memory_info().rss for each in (parent, *parent.children(recursive=True))))
             await asyncio.sleep(_GLANCE)
-        raise WrongAnswer(f"`coach serve` ended with status {process.returncode}")
+        raise WrongAnswer(f"`coach serve` ended: {log.read_text()[-1000:]}")
 
     try:
         async with asyncio.TaskGroup() as group:
