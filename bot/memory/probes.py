@@ -115,7 +115,7 @@ def check_key(settings: Settings) -> str:
             raise SetupError("PostgreSQL needs COACH_SECRET_KEY: set it to the output of `openssl rand -hex 32`.")
         if path.resolve().is_relative_to(settings.coach_data_dir.resolve()):
             raise SetupError("The key must not sit beside the data: set COACH_KEY_FILE outside COACH_DATA_DIR.")
-        _need_writable(path.parent, "COACH_KEY_FILE")
+        _need_writable(path.parent, "COACH_KEY_FILE, or set COACH_SECRET_KEY")
         return f"none yet; the first start will make one in {path}"
     secret = settings.coach_secret_key or path.read_text().strip()
     if row is None:
