@@ -12,6 +12,7 @@ from pathlib import Path
 from pydantic import AwareDatetime, ConfigDict, ValidationError
 
 from bot import local_files
+from bot.agents.model import GuardedModel
 from bot.app import App, open_app
 from bot.config import Settings, SetupError
 from bot.core.messages import Address, Identity, Incoming, Reply
@@ -59,6 +60,7 @@ class Player:
 
     def __init__(self, start: datetime, output: Callable[[Sent], None]) -> None:
         self.now = start
+        self.shown = ""  # the last of this step's work in progress
         self._output = output
         self._step = -1
         self._sent: list[Sent] = []
@@ -70,7 +72,8 @@ class Player:
         return None
 
     async def show(self, to: Address, text: str) -> None:
-        """A replay shows only finished messages."""
+        """A replay outputs only finished messages."""
+        self.shown = text
 
     async def send(self, to: Address, reply: Reply) -> None:
         """Pass a message to the output."""
@@ -80,6 +83,7 @@ class Player:
     async def play(self, step: Step) -> None:
         """Move the clock, then send the message or press the button."""
         self._step += 1
+        self.shown = ""
         if step.at:
             while (due := await asyncio.to_thread(self._next_due)) and due < step.at:
                 await self._sweep(max(due, self.now))
@@ -118,11 +122,15 @@ class Player:
 
 @asynccontextmanager
 async def open_player(
-    settings: Settings, start: datetime, output: Callable[[Sent], None], embedder: Embedder | None = None
+    settings: Settings,
+    start: datetime,
+    output: Callable[[Sent], None],
+    embedder: Embedder | None = None,
+    model: GuardedModel | None = None,
 ) -> AsyncIterator[Player]:
     """Start a coach on a player's clock."""
     player = Player(start, output)
-    async with open_app(settings, lambda: player.now, embedder) as player.app:
+    async with open_app(settings, lambda: player.now, embedder, model) as player.app:
         player.app.desk.attach("replay", player)
         yield player
 

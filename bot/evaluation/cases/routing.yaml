@@ -1,0 +1,67 @@
+# Model-labelled. `route` lists the specialists that the person would be content to hear from; "none" is small talk.
+- {say: "can u look over my cv before i send it to the council", route: [resume]}
+- {say: "is 3 pages to long for a midwife with 14 yrs in", route: [resume]}
+- {say: "where do i put my forklift ticket and white card, top or bottom of the page", route: [resume]}
+- {say: "my bullets all start with responsible for 😬 help", route: [resume]}
+- {say: "do german employers still want a photo on the lebenslauf", route: [resume]}
+- {say: "so I took two years out to look after my dad comma how do I show that on my résumé question mark", route: [resume]}
+- {say: "the ats keeps binning me i think its the two column template", route: [resume]}
+- {say: "need a lil summary blurb for the top, going from retail to admin", route: [resume]}
+- {say: "should my gpa stay on there its a 3.1", route: [resume]}
+- {say: "not after interview tips rn, just tidy up my work history section", route: [resume]}
+- {say: "resmue feedback pls", route: [resume]}
+- {say: "grill me like ur the ward manager", route: [interview]}
+- {say: "what do i say when they ask why i got fired", route: [interview]}
+- {say: "i always ramble on tell me about yourself. how do i keep it short", route: [interview]}
+- {say: "got a demo lesson + panel w the headteacher coming, what will they ask", route: [interview]}
+- {say: "throw me a sql question", route: [interview]}
+- {say: "can we do the one where u design a ride sharing app on a whiteboard", route: [interview]}
+- {say: "whats good to ask THEM at the end when they go any questions for us", route: [interview]}
+- {say: "mock intervew for apprentice sparky pls ⚡", route: [interview]}
+- {say: "my mind goes blank on the conflict with a coworker one", route: [interview]}
+- {say: "never done one of them recorded one way video things how do i not look like a hostage", route: [interview]}
+- {say: "forget the cv for now i want to rehearse my answers", route: [interview]}
+- {say: "what do i need to learn to get from bookkeeping into data analysis", route: [skills]}
+- {say: "is the pmp worth doing or waste of money", route: [skills]}
+- {say: "every ad wants power bi and i only know excel. where to start", route: [skills]}
+- {say: "make me a 3 month study roadmap for cloud stuff i have like 5 hrs a week", route: [skills]}
+- {say: "what am i missing to be a nurse educator", route: [skills]}
+- {say: "wanna pick up plc programming without paying for college, how 🙏", route: [skills]}
+- {say: "python or java first? fresher, mech branch, want to switch to IT", route: [skills]}
+- {say: "ok so I've been teaching for ages and instructional design looks good but I don't know which tools I'd have to pick up", route: [skills]}
+- {say: "which certs shud a helpdesk guy get to move into security", route: [skills]}
+- {say: "how far off am i from being qualified for product manager", route: [skills]}
+- {say: "wat do dental hygenists make in tucson", route: [salary]}
+- {say: "going rate for a journeyman plumber round milwaukee?", route: [salary]}
+- {say: "atlanta paralegal on 52k, are the others getting more", route: [salary]}
+- {say: "would i earn more as an RT in oregon or idaho", route: [salary]}
+- {say: "💰 for school counselors in nj??", route: [salary]}
+- {say: "am i underpaid lol. line cook, 16 an hour, nashville", route: [salary]}
+- {say: "how much does a quantity surveyor get in leeds", route: [salary]}
+- {say: "hey what's the typical pay for a warehouse supervisor in Reno Nevada full stop", route: [salary]}
+- {say: "my sister says actuaries are all on six figures is that true", route: [salary]}
+- {say: "top end for diesel mechanics?", route: [salary]}
+- {say: "they came in at 61 and i wanted 68 what do i say back", route: [negotiation]}
+- {say: "can i ask for more holiday instead if they wont budge on the money", route: [negotiation]}
+- {say: "will they pull the offer if i counter 😰", route: [negotiation]}
+- {say: "two offers one has stock one has a pension how do i compare", route: [negotiation]}
+- {say: "hr wants an answer by tonight on the package, how do i buy time", route: [negotiation]}
+- {say: "how to ask for a joining bonus, they already sent the ctc breakup", route: [negotiation]}
+- {say: "already said yes on the phone is it to late to haggle", route: [negotiation]}
+- {say: "the hospital offered step 3 but i shud be step 5 with my years, how do i push", route: [negotiation]}
+- {say: "boss matched the other place's offer to keep me. take it?", route: [negotiation, strategy]}
+- {say: "80 applications and not one call. what am i doing wrong", route: [strategy, resume]}
+- {say: "how long do i wait before chasing them up", route: [strategy]}
+- {say: "who do i use as a reference if my manager cant know im looking", route: [strategy]}
+- {say: "are temp agencies any good or do they just waste ur time", route: [strategy]}
+- {say: "so fed up of this whole thing, cant face another application form today", route: [strategy]}
+- {say: "is it weird to message someone from my uni on linkedin for a referral", route: [strategy]}
+- {say: "should i quit first and then look or stick it out", route: [strategy]}
+- {say: "job wants me to pay for my own laptop upfront and they only talk on telegram. legit?", route: [strategy]}
+- {say: "my work permit runs out in august, tell employers upfront or keep quiet", route: [strategy, interview]}
+- {say: "52 and no clue what i want to do next tbh", route: [strategy]}
+- {say: "mornin ☕", route: [none]}
+- {say: "cheers mate thats a big help", route: [none]}
+- {say: "best way to descale a kettle", route: [none]}
+- {say: "did india chase it down in the cricket last nite", route: [none]}
+- {say: "k gotta go, break's over", route: [none]}
