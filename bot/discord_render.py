@@ -65,7 +65,7 @@ def _pages(reply: Reply, note: str) -> list[str]:
     pages = split(reply.text, _MAX_CHARS)
     # Escaping can double a line's length.
     lines = "\n".join(split("\n".join([*reply.small_print, note]), _MAX_CHARS // 2 - 2)).splitlines()
-    unsaid = [f"{_small(each.label)} {format_dt(each.at, 'R')}" for each in reply.moments if not each.words]
+    unsaid = [f"{_small(each.label)}: {format_dt(each.at, 'f')}" for each in reply.moments if not each.words]
     for small in [*map(_small, filter(str.strip, lines)), *unsaid]:
         if pages and len(pages[-1]) + len(small) < _MAX_CHARS:
             pages[-1] += "\n" + small

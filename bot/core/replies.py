@@ -77,7 +77,7 @@ def _moments(turn: Turn, said: str) -> tuple[Moment, ...]:
             if words in said:
                 label = interview_name(body) if isinstance(body, Interview) else clip(body.what, 60)
                 found[words] = Moment(label=label, at=moment(body.day, body.clock, body.zone, UTC), words=words)
-    back = [Moment(label="The model should be back", at=turn.outcome.model_back)] if turn.outcome.model_back else []
+    back = [Moment(label="Model expected back", at=turn.outcome.model_back)] if turn.outcome.model_back else []
     return (*back, *sorted(found.values(), key=lambda each: each.at))
 
 

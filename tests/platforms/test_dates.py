@@ -1,10 +1,11 @@
 """Exact times in each platform's own form."""
 
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from bot import discord_render, slack_blocks
 from bot.core.messages import Moment, Reply
+from tests.standins.model import Failure
 
 AT, WORDS = datetime(2027, 1, 5, 19, tzinfo=UTC), "Tue 5 January 2027, 14:00 New York time"
 
@@ -19,12 +20,18 @@ async def test_a_time_is_exact_only_once_the_zone_is_known(talk):
     assert (await talk.say("!privacy")).moments == ()
 
 
+async def test_a_failed_model_names_the_moment_it_should_be_back(talk, model):
+    model.will(Failure(429, delay=600))
+    (back,) = (await talk.say("I'm a nurse")).moments
+    assert (round((back.at - talk.now) / timedelta(minutes=10)), back.words) == (1, "")
+
+
 def test_discord_swaps_the_words_except_where_they_are_to_be_copied():
     copied = f"\n> See you {WORDS}\n`{WORDS}`\n```\n{WORDS}\n```"
     moments = (Moment(label="Back *soon*", at=AT), Moment(label="Call", at=AT, words=WORDS))
     reply = Reply(text=f"Due {WORDS}.{copied}", mode="model", saved=(WORDS,), moments=moments)
     (body,) = discord_render.messages(reply)
-    small_print = "\n-# ✓ <t:1799175600:F>\n-# Back \\*soon\\* <t:1799175600:R>"
+    small_print = "\n-# ✓ <t:1799175600:F>\n-# Back \\*soon\\*: <t:1799175600:f>"
     assert body["content"] == f"Due <t:1799175600:F>.{copied}{small_print}"
 
 
