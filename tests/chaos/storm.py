@@ -22,7 +22,7 @@ _MODEL = {
 _PLATFORM = {"429": 9, "5xx": 9, "response lost": 9, "event redelivered": 9}
 _DROPS, _RESTARTS, _STOPS = 2, 0.25, 4
 _OUTAGE = 2  # seconds
-_AMBUSH = 10  # seconds to wait for the worst moment
+_AMBUSH = 30  # seconds to wait for the worst moment
 
 
 async def rage(rng, seconds, servers, model, platforms, counts):
