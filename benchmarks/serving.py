@@ -89,9 +89,7 @@ async def _talk(coach: TimedCoach, platform: Any, say: Callable[..., Any], numbe
 
 def _is_new(message: Any) -> bool:
     """Tell a finished reply from a draft, and from a chart that follows one."""
-    return (
-        bool(message.text) and not message.seen and not any(mark in message.text for mark in ("Thinking…", "Writing…"))
-    )
+    return bool(message.text) and not message.seen and not message.text.endswith("…")
 
 
 @asynccontextmanager
