@@ -1,8 +1,10 @@
 """Choosing a specialist with no language model: a small classifier over embedded examples."""
 
 import re
+import threading
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +18,7 @@ _ROUTES: tuple[Route, ...] = (*SPECIALISTS, "greeting", "thanks", "off_topic", "
 _CUE = 0.35
 _MARGIN = 0.1
 _FAMILIAR = 0.33  # a message further than this from every example is not about careers, or is only a name
+_FITTING = threading.Lock()  # the first turns and the warm-up would otherwise each do it
 
 
 @dataclass(frozen=True)
@@ -33,29 +36,15 @@ class Router:
         self._embed = embed
         self._playbook = playbook or Playbook(embed)
 
-    @cached_property
-    def _cues(self) -> list[re.Pattern[str]]:
-        cues = datafiles.load("routes.yaml")["cues"]
-        return [re.compile(rf"\b(?:{cues[route]})\b", re.IGNORECASE) for route in SPECIALISTS]
-
-    @cached_property
-    def _fitted(self) -> tuple[NDArray[np.float32], NDArray[np.float64]]:
-        """Give the examples' vectors, and what each adds to each route's score."""
-        examples = datafiles.load("routes.yaml")["examples"]
-        labels = [play.specialist for play in plays() for _ in play.asks]
-        labels += [route for route, texts in examples.items() for _ in texts]
-        texts = [text for each in examples.values() for text in each]
-        vectors = np.concatenate([self._playbook.vectors, embed_reference(self._embed, texts)])
-        return vectors, fit(vectors, np.equal.outer(labels, _ROUTES))
-
     def route(self, text: str) -> Routed:
         """Pick a route, or ask when two are close."""
         parts = gist(text)
         if not parts[0]:
             return Routed("unclear", SPECIALISTS[:3])
-        vectors, weights = self._fitted
+        with _FITTING:
+            vectors, weights = _fitted(self._playbook)
         message = self._embed(parts)
-        cued = np.array([[bool(cue.search(part)) for cue in self._cues] for part in parts])
+        cued = np.array([[bool(cue.search(part)) for cue in _cues()] for part in parts])
         scores = (likeness(message, vectors) @ weights).mean(axis=0)
         scores[: len(SPECIALISTS)] += _CUE * cued.mean(axis=0)
         ranked = [_ROUTES[index] for index in np.argsort(-scores)]
@@ -66,3 +55,24 @@ class Router:
             route = ranked[0] if best - second >= _MARGIN else "unclear"
         options = tuple(each for each in ranked if each in SPECIALISTS)[:3]
         return Routed(route, options if route == "unclear" else ())
+
+
+@cache
+def _cues() -> list[re.Pattern[str]]:
+    return [re.compile(rf"\b(?:{_table()['cues'][route]})\b", re.IGNORECASE) for route in SPECIALISTS]
+
+
+@cache
+def _table() -> dict[str, Any]:
+    return dict(datafiles.load("routes.yaml"))
+
+
+@cache
+def _fitted(playbook: Playbook) -> tuple[NDArray[np.float32], NDArray[np.float64]]:
+    """Give the examples' vectors, and what each adds to each route's score."""
+    examples = _table()["examples"]
+    labels = [play.specialist for play in plays() for _ in play.asks]
+    labels += [route for route, texts in examples.items() for _ in texts]
+    texts = [text for each in examples.values() for text in each]
+    vectors = np.concatenate([playbook.vectors, embed_reference(playbook.embed, texts)])
+    return vectors, fit(vectors, np.equal.outer(labels, _ROUTES))

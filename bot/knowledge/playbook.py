@@ -62,16 +62,16 @@ def gist(text: str) -> tuple[str, str]:
     return text, " ".join(questions) or (parts or [text])[-1]
 
 
+@dataclass(frozen=True)
 class Playbook:
     """The plays, with their asks embedded on first use."""
 
-    def __init__(self, embed: Embed) -> None:
-        self._embed = embed
+    embed: Embed
 
     @cached_property
     def vectors(self) -> NDArray[np.float32]:
         """One row for each ask, in the order of `plays()`."""
-        return embed_reference(self._embed, [ask for play in plays() for ask in play.asks])
+        return embed_reference(self.embed, [ask for play in plays() for ask in play.asks])
 
     def find(self, text: str) -> Play | None:
         """Give the play that answers this very question, if there is one."""
@@ -92,6 +92,6 @@ class Playbook:
         if not whole:
             return []
         starts = np.cumsum([0, *(len(play.asks) for play in plays()[:-1])])
-        scores = np.maximum.reduceat(self.vectors @ self._embed([whole, request]).T, starts)
+        scores = np.maximum.reduceat(self.vectors @ self.embed([whole, request]).T, starts)
         ranked = [(play, float(both.max()), float(both[1])) for play, both in zip(plays(), scores, strict=True)]
         return sorted(ranked, key=lambda each: -each[1] - each[2])
