@@ -21,11 +21,13 @@ _BEGAN = time.monotonic()
 
 def main():
     size = _arguments()
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     _print(", ".join(f"{name} {getattr(size, name)}" for name in (*_FULL, "seed")))
     run = Run(size, random.Random(size.seed), _progress)
     with fresh_database() as database, tempfile.TemporaryDirectory(prefix="coach-chaos-") as folder:
-        asyncio.run(run.play(database, Path(folder)))
+        try:
+            asyncio.run(_until_terminated(run.play(database, Path(folder))))
+        except (asyncio.CancelledError, KeyboardInterrupt):
+            sys.exit("Interrupted.")
         logs = {server.name: server.log.read_text(errors="replace") for server in run.servers}
     _progress("done")
     cases = verdict.broken(run.chats(), run.model.asked, run.platforms["discord"].overlaps, logs.values())
@@ -37,6 +39,11 @@ def main():
         for name, log in logs.items():
             _print(f"\nThe end of {name}'s log", *log.splitlines()[-_SHOWN:])
         sys.exit(1)
+
+
+async def _until_terminated(work):
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
+    await work
 
 
 def _arguments():
