@@ -79,7 +79,7 @@ class Checks:
         if self.about_pay and self.offers < 2 and invents_offer(sentence):
             return "a line about a competing offer that you haven't told me of"
         if any(
-            _plain(quote) not in _plain(self.sources)
+            _words_of(quote) not in _words_of(self.sources)
             for each in _ATTRIBUTED.findall(sentence)
             for quote in re.split(r"…|\.\.\.", each)
         ):
@@ -99,7 +99,7 @@ class Checks:
         return _LINK.sub("", link[1]) if link[1] else "(link removed)"
 
     def _supported(self, quote: re.Match[str]) -> str:
-        if _plain(quote[0]) in _plain(self.sources):
+        if _words_of(quote[0]) in _words_of(self.sources):
             return quote[0]
         checked = check_claims(quote[0], self.material)
         self.warnings.update(dict.fromkeys(checked.flags))
@@ -118,5 +118,5 @@ def _percents(text: str) -> set[str]:
     return {number for pair in _PERCENT.findall(text) for number in pair if number}
 
 
-def _plain(text: str) -> str:
+def _words_of(text: str) -> str:
     return " ".join(re.findall(r"\w+", text.casefold()))

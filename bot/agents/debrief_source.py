@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from bot.knowledge import skills
-from bot.knowledge.debrief_words import LONGEST_QUOTE, Turns, excerpt, plain, sentences
+from bot.knowledge.debrief_words import LONGEST_QUOTE, Turns, excerpt, sentences
+from bot.knowledge.spelling import number_words, plain
 
 _NEARBY = 300  # letters either side of a promise, in which its date and its object must have been said
-_NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_NUMBER_WORDS = number_words(2, 12)
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,8 @@ class Source:
         self._letters = "".join(folded)
         self._offsets = [0, *accumulate(map(len, folded))]
         self._index = {offset: number for number, offset in enumerate(self._offsets)}
-        self._known = {*folded, *(str(n) for n, word in enumerate(_NUMBER_WORDS, 2) if word in folded), "i"}
-        self._known |= {word for n, word in enumerate(_NUMBER_WORDS, 2) if str(n) in self._known}
+        self._known = {*folded, *(str(n) for word, n in _NUMBER_WORDS.items() if word in folded), "i"}
+        self._known |= {word for word, n in _NUMBER_WORDS.items() if str(n) in self._known}
         self._figures = self._known | set(_figures(self._text))
 
     def find(self, quote: str, *, never: str | None = None, least: int = 3, after: int = 0) -> Found | None:

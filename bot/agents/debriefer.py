@@ -12,8 +12,9 @@ from pydantic import BeforeValidator, ValidationError
 from bot.agents.debrief_source import Source
 from bot.agents.model import ModelDown
 from bot.knowledge.debrief_promises import date_words, gist
-from bot.knowledge.debrief_words import Turns, cue, plain, topic_of
+from bot.knowledge.debrief_words import Turns, cue, topic_of
 from bot.knowledge.debriefs import MOST_POINTS, extract, most_telling, summarize
+from bot.knowledge.spelling import plain
 from bot.knowledge.wording import clip
 from bot.memory.records import Answer, Debrief, Frozen, Owner, Point, Promise
 

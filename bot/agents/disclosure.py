@@ -42,15 +42,15 @@ class Disclosure:
 
 def disclose(brief: Brief, points: Sequence[str], company: str) -> Disclosure:
     """Decide what of the request may go to a draft for `company`."""
-    message = _plain(brief.message)
+    message = _folded(brief.message)
     orders, withheld = _orders(message)
     private = [record.body for record in brief.records if _is_private(record.body, company)]
 
     def may_go(point: str) -> bool:
-        if not message or any(_plain(point) in order for order in orders):
+        if not message or any(_folded(point) in order for order in orders):
             return True  # a button's words, or what they told us to say
-        is_secret = any(_plain(point) in each for each in withheld) or any(_touches(point, body) for body in private)
-        return _plain(point) in message and not is_secret
+        is_secret = any(_folded(point) in each for each in withheld) or any(_touches(point, body) for body in private)
+        return _folded(point) in message and not is_secret
 
     asked = [
         body
@@ -94,11 +94,11 @@ def _touches(text: str, body: Body) -> bool:
     """Tell whether some words are about a private record."""
     if isinstance(body, Rule) and body.pay:
         return any(annual(each.money) == annual(body.pay) for each in amounts_in(text, about_pay=True))
-    words = _plain(text)
-    pieces = [_plain(piece) for part in ("value", "detail", "text") if (piece := getattr(body, part, ""))]
+    words = _folded(text)
+    pieces = [_folded(piece) for part in ("value", "detail", "text") if (piece := getattr(body, part, ""))]
     is_named = mentions(text, getattr(body, "company", "") or getattr(body, "value", ""))
     return is_named or any(piece in words or (len(words) > 7 and words in piece) for piece in pieces)
 
 
-def _plain(text: str) -> str:
+def _folded(text: str) -> str:
     return text.casefold().replace("’", "'").strip(" .")

@@ -7,6 +7,7 @@ from typing import Literal, get_args
 from bot.agents.reading import Change
 from bot.knowledge.rules import work_mode_in
 from bot.knowledge.skills import skills_in
+from bot.knowledge.spelling import number_words
 from bot.memory.records import Stage
 
 Support = Literal["own", "pasted", "none"]
@@ -34,16 +35,15 @@ _CHANGE_OF_MIND = re.compile(
     r"|second thoughts?"
     r"|these days|drop|remove|lift|cancel|correction|reconsider\w*)\b"
 )
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-_NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split())}
+_NUMBERS = {word: str(number) for word, number in number_words(0, 15).items()}
 _SPELLINGS = _NUMBERS | {"yrs": "years", "yr": "year", "y": "years", "yoe": "years", "mos": "months", "hr": "hour"}
 _FILLER = {"a", "an", "the", "of", "in", "at", "to", "for", "and", "no", "not", "role", "roles", "per", "year", "years"}
 
 
 def support(change: Change, own: str, pasted: str, known_names: str) -> Support:
     """Find where a change's quote is. `known_names` is where else its company may have been named."""
-    quote = _plain(change.quote)
-    where: Support = "own" if quote in _plain(own) else "pasted" if quote in _plain(pasted) else "none"
+    quote = _folded(change.quote)
+    where: Support = "own" if quote in _folded(own) else "pasted" if quote in _folded(pasted) else "none"
     if not quote or where == "none" or max(len(change.value), len(change.detail)) > _LONGEST_VALUE:
         return "none"
     sentence = sentence_of(change, own if where == "own" else pasted)
@@ -68,21 +68,21 @@ def without_inventions(change: Change, text: str) -> Change:
     # A role taken from the records would settle which application is meant, and that is the person's to say.
     role = change.role if change.field == "told_figure" or _within(change.role, text) else ""
     if change.field in _NAMES:
-        value = _capitalized(value)
+        value = _as_name(value)
     if change.field == "told_figure":
-        detail = _capitalized(detail)
+        detail = _as_name(detail)
     return change.model_copy(
-        update={"detail": detail, "value": value, "role": role, "company": _capitalized(change.company)}
+        update={"detail": detail, "value": value, "role": role, "company": _as_name(change.company)}
     )
 
 
 def sentence_of(change: Change, text: str) -> str:
     """Give the sentence or sentences that hold the quote, in lower case."""
-    lines = "\n".join(_plain(line) for line in text.splitlines())
-    start = lines.replace("\n", " ").find(_plain(change.quote))
+    lines = "\n".join(_folded(line) for line in text.splitlines())
+    start = lines.replace("\n", " ").find(_folded(change.quote))
     if start < 0:
-        return _plain(change.quote)
-    end = start + len(_plain(change.quote))
+        return _folded(change.quote)
+    end = start + len(_folded(change.quote))
     before, after = re.split(r"[.!?] |\n", lines[:start])[-1], re.split(r"[.!?](?: |$)|\n", lines[end:])[0]
     return (before + lines[start:end] + after).replace("\n", " ")
 
@@ -96,10 +96,10 @@ def with_context(change: Change, message: str) -> str:
 
 def shows_change_of_mind(text: str) -> bool:
     """Tell whether the person signals that something they said before no longer holds."""
-    return bool(_CHANGE_OF_MIND.search(_plain(text)))
+    return bool(_CHANGE_OF_MIND.search(_folded(text)))
 
 
-def _capitalized(name: str) -> str:
+def _as_name(name: str) -> str:
     """Give a name that was typed in lower case its capitals."""
     if not name.islower():
         return name
@@ -150,10 +150,11 @@ def _within(part: str, whole: str) -> bool:
 
 
 def _tokens(text: str) -> set[str]:
-    found = re.findall(r"\d+(?:\.\d+)?|[^\W\d_]+|[$£€₹]", re.sub(r"(?<=\d),(?=\d{3})", "", _plain(text)))
+    found = re.findall(r"\d+(?:\.\d+)?|[^\W\d_]+|[$£€₹]", re.sub(r"(?<=\d),(?=\d{3})", "", _folded(text)))
     return {_SPELLINGS.get(token, token) for token in found}
 
 
-def _plain(text: str) -> str:
+def _folded(text: str) -> str:
+    """Even out case, spacing and curly quotes, but keep the punctuation that ends a sentence."""
     text = unicodedata.normalize("NFKC", text).casefold().translate(str.maketrans("‘’“”", "''\"\""))
     return " ".join(text.split())

@@ -73,9 +73,9 @@ class Assessment:
 def assess(question: Question, answer: str, embed: Embed) -> Assessment:
     """Remark on an answer's length and structure, and on the points that it does not seem to touch."""
     words = answer.split()
-    text = _plain(answer)
+    text = _as_typed(answer)
     # The question pasted back, or a few words over and over, is no answer.
-    echo = _stems(text) <= _stems(_plain(question.text)) or len(set(text.split())) < len(words) ** 0.5
+    echo = _stems(text) <= _stems(_as_typed(question.text)) or len(set(text.split())) < len(words) ** 0.5
     if echo or (len(words) < _GIVING_UP_WORDS and _pattern("gave_up").search(text)):
         start = "No problem. " if _pattern("gave_up").search(text) else ""
         return Assessment((), (f"{start}Try a few sentences, even rough ones.",), question.covers, True, False)
@@ -139,7 +139,7 @@ def _story_topic(question: str, embed: Embed) -> str:
     return known or topic_in(question, behavioral) or nearest_topic(question, embed)
 
 
-def _plain(text: str) -> str:
+def _as_typed(text: str) -> str:
     """Lower the case and drop apostrophes, as phones do, keeping one word for each word of the original."""
     return re.sub("['’]", "", " ".join(text.lower().split()))
 
@@ -255,10 +255,10 @@ def _stems(text: str) -> set[str]:
 
 def _untouched(question: Question, words: Sequence[str], embed: Embed) -> tuple[str, ...]:
     """List the points that share no word or synonym with the answer, and are not near any stretch of it in meaning."""
-    text = _plain(" ".join(words))
+    text = _as_typed(" ".join(words))
     kin = [group for group in _cues()["kin"] if re.search(rf"(?<!\w)(?:{'|'.join(map(re.escape, group))})", text)]
     said = _stems(" ".join([text, *(group[0] for group in kin)]))
-    points = [point for point in question.covers if said.isdisjoint(_stems(_plain(point)))]
+    points = [point for point in question.covers if said.isdisjoint(_stems(_as_typed(point)))]
     starts = range(0, len(words), _WINDOW_WORDS // 2)
     # Too long to read in full, so nothing can be called absent.
     if not points or len(starts) > _MOST_WINDOWS:

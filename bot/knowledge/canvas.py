@@ -1,9 +1,10 @@
 """The drawing surface and colors that every chart shares."""
 
 import io
-import unicodedata
 
 from PIL import Image, ImageDraw, ImageFont
+
+from bot.knowledge.spelling import as_ascii
 
 # Lengths are in points, about a phone screen's own. The picture has several pixels to each, so text stays sharp.
 _SCALE = 3
@@ -24,8 +25,7 @@ class Canvas:
 
     def fit(self, text: str, size: int, room: float = WIDTH - 2 * MARGIN) -> str:
         """Shorten text to the room that it has. The built-in font has no accents, so they are dropped."""
-        plain = unicodedata.normalize("NFKD", text[:120].replace("’", "'")).encode("ascii", "ignore").decode()
-        text = " ".join(plain.split())
+        text = " ".join(as_ascii(text[:120]).split())
         while len(text) > 4 and self.width(text, size) > room:
             text = text.removesuffix("...")[:-1].rstrip(" ,-") + "..."
         return text

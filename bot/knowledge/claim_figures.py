@@ -10,11 +10,10 @@ from itertools import islice, takewhile
 
 from bot.knowledge.claim_wording import around, listed, pattern, stance, stem, stems, vocabulary
 from bot.knowledge.skills import implied, mentions
+from bot.knowledge.spelling import MONTH_NAME, number_words
 
-_ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBERS = {word: n for n, word in enumerate(f"{_ONES} eighteen nineteen".split(), 1)}
-_NUMBERS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+_NUMBERS = number_words(1, 19) | {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 _SUFFIXES = {"k": 1e3, "m": 1e6, "mm": 1e6, "b": 1e9, "bn": 1e9}
 _MULTIPLES = {"trip": 3, "quad": 4}
@@ -31,7 +30,7 @@ _FIGURE = re.compile(
         |(?:six|seven|eight)[- ]figures?)
     | (?P<sign>[$€£₹]\ ?|(?:usd|eur|gbp)\ ?)?
       (?P<number>\d{{1,3}}(?:,\d{{3}}){{1,4}}(?:\.\d\d?)?|\d{{1,12}}(?:\.\d{{1,4}})?
-        |(?:{_TENS.replace(" ", "|")})[- ](?:{"|".join(_ONES.split()[:9])})\b|(?:{"|".join(_NUMBERS)})(?=\b|fold)
+        |(?:{_TENS.replace(" ", "|")})[- ](?:{"|".join(number_words(1, 9))})\b|(?:{"|".join(_NUMBERS)})(?=\b|fold)
         |(?:half\ )?a(?=\ (?:{"|".join(_SCALES)})\b))
       (?:(?P<suffix>k|mm?|bn?)\b|\ (?P<scale>{"|".join(_SCALES)})\b)?\+?
       (?:(?P<percent>\ ?%|\ per\ ?cent\b)|(?P<times>[x×](?!\w)|-?fold|\ times(?=\ (?:\w+er|more|as|the)\b))
@@ -39,7 +38,7 @@ _FIGURE = re.compile(
     )(?=\W|$|(?:ms|s|yrs?|hrs?|[gtp]b)\b)""",
     re.I | re.X,
 )
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
+_MONTH = rf"(?:{MONTH_NAME})\b\.?"
 _NO_FIGURE = re.compile(
     rf"""\[[^\]\n]{{0,80}}\] | https?://\S+ | (?<![\w.])[\w.]{{1,64}}@\S+ | ^[ \t*\#]{{0,8}}\d\d?[.)](?!\d)
     | \(\d\)    | \b(?:\d\d?(?::\d\d)?\ ?(?:-|–|to|and|or)\ ?)?\d\d?(?:[:.]\d\d)?\ ?(?:[ap]\.?m\b|o'clock)

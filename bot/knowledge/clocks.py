@@ -1,13 +1,13 @@
 """Reading times of day and time zones."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from datetime import time
 from functools import cache
 from zoneinfo import available_timezones
 
 from bot.knowledge import datafiles
+from bot.knowledge.spelling import as_ascii
 
 # Stands in for each letter of a day that has been read, so that its digits are not taken for a time.
 DAY_MARK = "\0"
@@ -71,7 +71,7 @@ def find_clock(text: str, around: time | None = None) -> Clock | None:
 
 def find_zone(text: str) -> str | None:
     """Give the IANA zone that a short phrase names: "europe/berlin", "I'm in New York", "PT", "UTC+2"."""
-    plain = unicodedata.normalize("NFKD", text[:200].replace("’", "'")).encode("ascii", "ignore").decode().lower()
+    plain = as_ascii(text[:200]).lower()
     if zone := _zone_named(plain.strip()):
         return zone
     # Parts that disagree ("London, Ontario") name no zone that we can be sure of.

@@ -7,18 +7,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+from bot.knowledge.spelling import MONTH_NAME, MONTHS, number_words
+
 _WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_NUMBERS = number_words(1, 12)
 PARTS_OF_DAY = {"morning": time(9), "afternoon": time(14), "evening": time(18), "night": time(20), "nite": time(20)}
 _WEEK_THIRDS = ((0, 1), (1, 3), (3, 4))
 _MONTH_THIRDS = ((0, 9), (10, 19), (20, 30))
 _SHIFTS = {"last": -1, "past": -1, "next": 1}
 
-_MONTH = (
-    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
-)
+_MONTH = rf"(?P<month>{MONTH_NAME})\b"
 _WEEKDAY = (
     r"(?P<weekday>(?:mon|fri|sun)(?:day)?|tue(?:s|sday)?|wed(?:s|nesday)?|thu(?:r|rs|rsday)?|sat(?:urday)?)\b(?!\.com)"
 )
@@ -115,7 +113,7 @@ def _iso(match: re.Match[str], now: datetime, past: bool) -> When | None:
 def _named_month(match: re.Match[str], now: datetime, past: bool) -> When | None:
     if match["month"] == "may" and re.fullmatch(r"\d+ may", match[0]) and not _nothing_follows(match):
         return None  # "the other 2 may call"
-    when = _on(match, _MONTHS.index(match["month"][:3].lower()) + 1, int(match["day"]), now.date(), past)
+    when = _on(match, MONTHS.index(match["month"][:3].lower()) + 1, int(match["day"]), now.date(), past)
     if when and match["last"] and when.day.day < int(match["last"]) <= monthrange(when.day.year, when.day.month)[1]:
         return replace(when, last_day=when.day.replace(day=int(match["last"])))
     return when
@@ -186,7 +184,7 @@ def _stands_alone(match: re.Match[str]) -> bool:
 
 def _offset(match: re.Match[str], now: datetime, past: bool) -> When | None:
     words, unit = _part(match, "count"), _part(match, "unit")
-    count = int(words) if words.isdigit() else _NUMBERS.index(words) + 1 if words in _NUMBERS else 1.0
+    count = int(words) if words.isdigit() else _NUMBERS.get(words, 1.0)
     count = 2 if "couple" in words else 3 if "few" in words else 0.5 if "half" in words else count
     count *= -1 if _part(match, "ago") else 1
     if unit.startswith(("h", "min")):
@@ -213,7 +211,7 @@ def _span(match: re.Match[str], now: datetime, past: bool) -> When:
     today, unit, edge = now.date(), _part(match, "unit"), _part(match, "edge")
     shift = 2 if _part(match, "after_next") else _SHIFTS.get(_part(match, "which"), 0)
     if month := _part(match, "month"):
-        ahead = _MONTHS.index(month[:3]) + 1 - today.month
+        ahead = MONTHS.index(month[:3]) + 1 - today.month
         shift = -(-ahead % 12) if past else ahead % 12
         shift = ahead + 12 * (int(match["year"]) - today.year) if match["year"] else shift
     if month or unit == "month" or match[0].lower() == "eom":

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
 from bot.knowledge.dates import find_when
-from bot.knowledge.debrief_words import Said, cue, excerpt, plain, until
+from bot.knowledge.debrief_words import Said, cue, excerpt, until
+from bot.knowledge.spelling import plain
 from bot.memory.records import Owner, Point, Promise
 
 _ANY_DAY = datetime(2028, 1, 5, tzinfo=UTC)  # only the date words are kept, so the day they are read on is no matter

@@ -69,11 +69,6 @@ def until(name: str, text: str) -> str:
     return text[: found.start() if found else None].strip(" \"“”'")
 
 
-def plain(text: str) -> str:
-    """Reduce text to its words, so that case, spacing and punctuation make no difference."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold())))
-
-
 def topic_of(text: str) -> str:
     """Name the question bank's topic for a question or a weak point, or ""."""
     return questions.topic_in(cue("no_topic").sub("", text), questions.bank())

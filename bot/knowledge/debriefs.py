@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from bot.knowledge import skills
 from bot.knowledge.claim_wording import stems
 from bot.knowledge.debrief_promises import follow_ups
-from bot.knowledge.debrief_words import Said, Turns, cue, excerpt, plain, sentences, topic_of, until
+from bot.knowledge.debrief_words import Said, Turns, cue, excerpt, sentences, topic_of, until
 from bot.knowledge.money import annual, parse_money
+from bot.knowledge.spelling import plain
 from bot.knowledge.wording import clip, count, literal, series
 from bot.memory.records import Answer, Debrief, Point
 

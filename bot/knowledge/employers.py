@@ -35,7 +35,7 @@ class Employer:
 
 def find_employer(name: str) -> Employer | None:
     """Look up a company by any usual form of its name. "Apple Leisure Group" is not Apple."""
-    plain = _plain(name[:200])
+    plain = _key(name[:200])
     found = _by_name().get(plain) or _by_name().get(_LEGAL_FORM.sub("", plain))
     # The NHS hires through hundreds of trusts and boards, each with "NHS" in its name.
     return found or (_by_name()["nhs"] if "nhs" in plain.split() else None)
@@ -43,7 +43,7 @@ def find_employer(name: str) -> Employer | None:
 
 def employer_in(text: str) -> Employer | None:
     """Find the employer that a message is about, passing over ordinary words, products and the person's own."""
-    plain = _plain(text)
+    plain = _key(text)
     named = None
     for match in _names().finditer(plain):
         before, after = plain[max(match.start() - 80, 0) : match.start()], plain[match.end() : match.end() + 80]
@@ -58,7 +58,8 @@ def employer_in(text: str) -> Employer | None:
     return named
 
 
-def _plain(text: str) -> str:
+def _key(text: str) -> str:
+    """Keep only the words, in lower case and without possessives."""
     return " ".join(re.findall(r"\w+", re.sub(r"['’]s\b|['’]", "", text.casefold())))
 
 
@@ -70,7 +71,7 @@ def _data() -> Any:
 @cache
 def _by_name() -> dict[str, Employer]:
     return {
-        _plain(name).removeprefix("the "): Employer(row["name"], row["process"], tuple(row["stresses"]), row["url"])
+        _key(name).removeprefix("the "): Employer(row["name"], row["process"], tuple(row["stresses"]), row["url"])
         for row in _data()["employers"]
         for name in (row["name"], *row.get("aliases", ()))
     }

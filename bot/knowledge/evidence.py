@@ -16,12 +16,13 @@ from bot.knowledge.places import places_in
 from bot.knowledge.resumes import Parsed
 from bot.knowledge.similarity import Embed
 from bot.knowledge.skills import find_skill, implied, mentions, skills_in
+from bot.knowledge.spelling import number_words
 
 Verdict = Literal["evidenced", "missing", "unclear"]
 
 _MAX_LINES = 200
 _NEAR = 0.35  # cosine above which a line may be saying the same thing in other words
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_NUMBERS = number_words(1, 12)
 _COUNT = rf"\b(\d{{1,3}}|{'|'.join(_NUMBERS)})\b(?: \(\d+\))?"
 _YEARS = re.compile(
     rf"(?<![.\d]){_COUNT}(?: ?(?:[-–]|to) ?\d+)?(?:\+| or more| plus)? ?(?:years?|yrs?)\b(?![ -](?:old|ago"
@@ -214,7 +215,7 @@ def _claimed(line: str) -> str:
 
 def _number(found: re.Match[str]) -> int:
     text = next(filter(None, found.groups())).lower()
-    return _NUMBERS.index(text) + 1 if text in _NUMBERS else int(text)
+    return _NUMBERS.get(text) or int(text)
 
 
 def _degree_level(text: str, *, lowest: bool) -> int | None:

@@ -2,7 +2,6 @@
 
 import csv
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from functools import cache
 from typing import Any, Literal
 
 from bot.knowledge.datafiles import DATA, load
+from bot.knowledge.spelling import unaccented
 
 _SHORT = {"saint": "st", "ft": "fort", "mount": "mt"}
 
@@ -62,7 +62,7 @@ def key(name: str) -> str:
     """Reduce a name to plain lower-case words, so that its spellings meet."""
     if name.isascii() and name.isalpha():
         return _SHORT.get(name.lower(), name.lower())
-    plain = re.sub(r"[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name).lower())
+    plain = re.sub("['’]", "", unaccented(name).lower())
     plain = re.sub(r"\b([a-z])\.(?=[a-z]\b)", r"\1", plain).replace("&", " and ")
     return " ".join(_SHORT.get(word, word) for word in re.findall(r"[^\W_]+", plain))
 

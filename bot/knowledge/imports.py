@@ -10,7 +10,7 @@ from bot.knowledge.dates import show_day
 from bot.knowledge.merging import PATH, Plan, merge, plan, rank
 from bot.knowledge.sheet_dates import read_day
 from bot.knowledge.sheet_rows import STAGES, Cell, Row, Table, likeliest_headers, read_table
-from bot.knowledge.sheet_words import listed, plain, stages_of
+from bot.knowledge.sheet_words import bare, listed, stages_of
 from bot.knowledge.wording import clip, count, literal, series
 from bot.memory.records import Application, Stage, Step
 
@@ -147,7 +147,7 @@ def _clear_stages(status: Cell) -> set[Stage]:
 
 def _is_two_sided(status: Cell) -> bool:
     """Tell whether it says "Declined" without saying who did."""
-    return "declined" in stages_of(status.text) and not {"i", "me", "offer"} & {*plain(status.text).split()}
+    return "declined" in stages_of(status.text) and not {"i", "me", "offer"} & {*bare(status.text).split()}
 
 
 def _key(status: Cell) -> str:
@@ -167,7 +167,7 @@ def _date_cells(row: Row) -> Iterator[tuple[str, Cell]]:
     known = {step.stage for step in row.history if step.on}
     for name in ("date", *STAGES):
         for cell in row.cells[name]:
-            is_sum = name == "offer" and plain(cell.header) == name and not re.search(r"[/-]|\..*\.| ", cell.text)
+            is_sum = name == "offer" and bare(cell.header) == name and not re.search(r"[/-]|\..*\.| ", cell.text)
             if name not in known and not is_sum and cell.text.casefold() not in listed("yes") | listed("no"):
                 yield name, cell
     for header, text in row.cells["followed_up"]:

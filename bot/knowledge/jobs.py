@@ -8,12 +8,9 @@ from itertools import groupby
 
 from bot.knowledge.job_names import is_title, pieces_of, title_and_employer
 from bot.knowledge.lines import Line, hangs, unwrap, words
+from bot.knowledge.spelling import MONTH_NAME, MONTHS
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = (
-    rf"(?:(?:{'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?|spring|summer|fall|autumn"
-    r"|winter|month)\.?"
-)
+_MONTH = rf"(?:{MONTH_NAME}|spring|summer|fall|autumn|winter|month)\.?"
 _YEAR = r"(?:19|20)(?:\d\d|xx)"
 _DATE = (
     rf"(?:(?:\d\d? )?{_MONTH}[ ,/-]{{0,2}}(?:\d\d?, )?(?:{_YEAR}|'?\d\d)|(?:\d\d?[/.-]){{1,2}}{_YEAR}|\d\d?/\d\d"
@@ -80,7 +77,7 @@ def _month(text: str) -> int:
     year = re.search(r"(?:19|20)\d\d|(?<=[' /])\d\d$", text)
     if not year:
         return 0
-    named = [number for number, name in enumerate(_MONTHS, 1) if name in text.lower()]
+    named = [number for number, name in enumerate(MONTHS, 1) if name in text.lower()]
     numbers = [
         int(each) for each in re.findall(r"\d+", text[: year.start()] + text[year.end() :]) if 0 < int(each) < 13
     ]

@@ -10,6 +10,7 @@ from bot.knowledge.companies import same_company
 from bot.knowledge.dates import show_when
 from bot.knowledge.money import annual, comparable, show
 from bot.knowledge.rules import Job, work_mode_in
+from bot.knowledge.spelling import number_words
 from bot.memory.records import Money, Offer, Rule
 
 _YEARS = 4
@@ -17,7 +18,7 @@ _USUAL_VESTING = (25.0,) * _YEARS
 _LEAST_RAISE, _USUAL_RAISE, _MOST_RAISE = 1.05, 1.10, 1.15
 _OUT_OF_REACH = 1.20
 
-_COUNTS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
+_COUNTS = number_words(1, 6)
 _CLIFF = re.compile(r"(\d{1,2})[ -]?(y|mo)[a-z]*\.?[ -]cliff|cliff(?: of| at| after|:)? (\d{1,2})[ -]?(y|mo)[a-z]*")
 _SHARE = r"\d{1,3}(?:\.\d{1,2})?"
 _LENGTH = re.compile(r"(?<![\d.])(\d{1,3})[ -]?(y|mo)(?:ears?|rs?|nths?|s)?\b")
@@ -90,7 +91,7 @@ def value_of(offer: Offer) -> Worth:
 
 def parse_vesting(text: str) -> tuple[float, ...]:
     """Read a schedule as the percentage that vests in each year. Give () if it is unclear."""
-    text = re.sub(rf"\b(?:{'|'.join(_COUNTS)})\b", lambda word: _COUNTS[word[0]], text[:300].lower())
+    text = re.sub(rf"\b(?:{'|'.join(_COUNTS)})\b", lambda word: str(_COUNTS[word[0]]), text[:300].lower())
     cliff, text = _CLIFF.search(text), _CLIFF.sub(" ", text)
     listed = re.search(rf"{_SHARE}(?: ?[/,-] ?{_SHARE})+", text)
     shares = [float(share) for share in re.findall(_SHARE, listed[0])] if listed else []

@@ -9,12 +9,12 @@ from urllib.parse import quote
 
 from bot.knowledge.companies import mentions, same_company
 from bot.knowledge.dates import show_day
-from bot.knowledge.debrief_words import plain
 from bot.knowledge.employers import find_employer
 from bot.knowledge.gaps import Gap
 from bot.knowledge.progress import recurring, trends
 from bot.knowledge.similarity import Embed
 from bot.knowledge.skills import Skill, find_skill
+from bot.knowledge.spelling import plain
 from bot.knowledge.wording import clip, count, literal, series
 from bot.memory.records import Answer, Commitment, Debrief, Interview, Point
 

@@ -10,8 +10,9 @@ from typing import Literal, NamedTuple
 
 from bot.knowledge import datafiles, skills
 from bot.knowledge.dates import show_day
-from bot.knowledge.debrief_words import plain, topic_of
+from bot.knowledge.debrief_words import topic_of
 from bot.knowledge.similarity import Embed
+from bot.knowledge.spelling import plain
 from bot.knowledge.wording import clip, count, literal
 from bot.memory.records import Interview
 

@@ -8,7 +8,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple, get_args
 
 from bot.knowledge.exports import read_history, unguard
-from bot.knowledge.sheet_words import field_of, listed, plain, stages_of
+from bot.knowledge.sheet_words import bare, field_of, listed, stages_of
 from bot.memory.records import Stage, Step
 
 STAGES: tuple[Stage, ...] = get_args(Stage)
@@ -60,9 +60,9 @@ def read_table(rows: Sequence[Sequence[str]], tab: int, several: bool) -> Table 
     if start is None:
         return None
     headers = [" ".join(cell.split()) for cell in rows[start]]
-    table = Table(tab, [field_of(header) for header in headers], listed("linkedin") <= set(map(plain, headers)))
+    table = Table(tab, [field_of(header) for header in headers], listed("linkedin") <= set(map(bare, headers)))
     for at, header in enumerate(headers):
-        if header.casefold() in listed("counters") or (table.from_linkedin and plain(header) in listed("linkedin")):
+        if header.casefold() in listed("counters") or (table.from_linkedin and bare(header) in listed("linkedin")):
             table.fields[at] = "unwanted"
     heading = None
     for at, texts in enumerate(rows):
@@ -117,13 +117,13 @@ def _row(place: str, headers: list[str], fields: list[str], texts: Sequence[str]
 def _add(table: Table, row: Row, alone: bool) -> None:
     """Keep a row, unless it is a repeated header, a total, a month's heading or a template's unused line."""
     header, company = next(iter(row.cells["company"]), Cell("", ""))
-    name = plain(company)
+    name = bare(company)
     is_total = _TOTAL.fullmatch(name) and all(cell.text[0].isdecimal() for cell in row.cells["role"])
     if not (company if row.history else name):
         texts = (cell.text.casefold() for cells in row.cells.values() for cell in cells)
         if any(text not in listed("no") for text in texts):
             table.nameless.append(row.place)
-    elif row.history or not (name == plain(header) or is_total or (alone and _PERIOD.fullmatch(name))):
+    elif row.history or not (name == bare(header) or is_total or (alone and _PERIOD.fullmatch(name))):
         table.rows.append(row)
-    elif name != plain(header):
+    elif name != bare(header):
         table.nameless.append(row.place)

@@ -1,11 +1,11 @@
 """What the headers and statuses of a job-search spreadsheet mean."""
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 from typing import Any, cast
 
 from bot.knowledge import datafiles
+from bot.knowledge.spelling import plain, unaccented
 from bot.memory.records import Stage
 
 _LONGEST = 80  # characters; anything longer is prose
@@ -24,7 +24,7 @@ def stages_of(status: str) -> set[Stage]:
     if len(status) > _LONGEST:
         return set()
     parts = [status] if _look_up("statuses", status) else _BETWEEN_PARTS.split(_DAY.sub("", status))
-    stages = {_look_up("statuses", part) for part in parts if plain(part)}
+    stages = {_look_up("statuses", part) for part in parts if bare(part)}
     unclear = "" in stages or "?" in status or {"offer", "rejected"} <= stages
     return set() if unclear else cast(set[Stage], stages)
 
@@ -35,15 +35,14 @@ def listed(name: str) -> frozenset[str]:
     return frozenset(_data()[name])
 
 
-def plain(text: str) -> str:
+def bare(cell: str) -> str:
     """Keep only the words, in lower case and without accents."""
-    text = re.sub(r"['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return " ".join(re.findall(r"[^\W_]+", text))
+    return plain(unaccented(cell.casefold()))
 
 
 @lru_cache(maxsize=256)
 def _look_up(table: str, text: str) -> str:
-    match = _pattern(table).fullmatch(plain(text)) if len(text) <= _LONGEST else None
+    match = _pattern(table).fullmatch(bare(text)) if len(text) <= _LONGEST else None
     return (match and match.lastgroup) or ""
 
 

@@ -15,10 +15,11 @@ from bot.core.turn import Turn
 from bot.documents.errors import Unreadable
 from bot.documents.text import MAX_CHARACTERS
 from bot.documents.transcripts import candidate_in, looks_like_transcript, parse_transcript
-from bot.knowledge.debrief_words import cue, plain
+from bot.knowledge.debrief_words import cue
 from bot.knowledge.debriefs import extract, has_findings
 from bot.knowledge.naming import company_in, opening_of
 from bot.knowledge.resumes import looks_like_resume, parse_resume
+from bot.knowledge.spelling import plain
 from bot.knowledge.wording import literal
 from bot.memory.ledger import new_id
 from bot.memory.records import Commitment, Fact, Interview, Record
