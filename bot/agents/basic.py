@@ -8,6 +8,7 @@ from bot.agents.brief import Brief
 from bot.agents.emails import read_email
 from bot.agents.reading import Change, Reading
 from bot.agents.router import Router
+from bot.agents.specialists.interview import ASKS_FOR_STORY
 from bot.agents.statements import read_statements
 from bot.agents.writer import task_in
 from bot.knowledge.occupations import title_in
@@ -92,7 +93,7 @@ def read(brief: Brief, router: Router) -> Reading:
         return routed(route="negotiation")
 
     choice = router.route(rest)
-    if re.search(r"(?i)\b(which|what) (of my )?stor(y|ies)\b", rest):
+    if ASKS_FOR_STORY.search(rest):
         return routed(route="interview")
     if _PRACTICE.search(rest) and (choice.route == "interview" or mode_in(rest) or len(rest.split()) <= _SHORT):
         company = next((change.company for change in statements.changes if change.field == "interview"), "")

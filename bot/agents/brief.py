@@ -10,9 +10,9 @@ from pydantic import AwareDatetime
 
 from bot.agents.reading import Reading
 from bot.knowledge.occupations import title_in
-from bot.knowledge.places import Country, find_place
+from bot.knowledge.places import Country, first_country
 from bot.knowledge.resumes import parse_resume
-from bot.knowledge.wording import series
+from bot.knowledge.wording import capitalized, series
 from bot.memory.records import Attempt, Body, Fact, FactField, Frozen, Interview, Record, Resume, Rule
 
 B = TypeVar("B", bound=Body)
@@ -114,8 +114,7 @@ class Brief:
     @property
     def country(self) -> Country | None:
         """Where they live, or else where they are looking."""
-        places = (find_place(place).country for place in self.facts("location", "target_place"))
-        return next(filter(None, places), None)
+        return first_country(self.facts("location", "target_place"))
 
     @property
     def currency(self) -> str:
@@ -193,7 +192,7 @@ def bullets(title: str, lines: list[str] | tuple[str, ...]) -> str:
 
 def consult(label: str, reading: Reading, text: str = "") -> Action:
     """Make a button that goes straight to a specialist."""
-    return Action(label=label[:1].upper() + label[1:], command="consult", text=text, reading=reading)
+    return Action(label=capitalized(label), command="consult", text=text, reading=reading)
 
 
 def keep_as_note(brief: Brief) -> tuple[Action, ...]:

@@ -14,7 +14,7 @@ from bot.knowledge.postings import essentials, parse_posting
 from bot.knowledge.wording import clip, label
 from bot.memory.records import Application, Attempt, Note, Observation, Record
 
-MOST_OWN_WORDS = 6000
+_MOST_OWN_WORDS = 6000
 _MOST_PASTED = 6000
 _MOST_RECORDS = 40
 
@@ -115,7 +115,7 @@ def request(brief: Brief, practice_question: str) -> str:
         "coach_just_asked": brief.question,
         "practice_question": practice_question,
         "pasted": _pasted(brief),
-        "message": brief.message[:MOST_OWN_WORDS],
+        "message": brief.message[:_MOST_OWN_WORDS],
     }
     return json.dumps({key: value for key, value in data.items() if value or key == "message"}, ensure_ascii=False)
 

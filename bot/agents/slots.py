@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from bot.knowledge import datafiles
+from bot.knowledge.companies import company_words
 from bot.knowledge.money import parse_money
 from bot.knowledge.occupations import title_in
 from bot.knowledge.places import places_in
@@ -78,13 +79,8 @@ def _employers() -> frozenset[str]:
     return _listed("employers") | {name.lower() for names in data["aliases"] for name in names}
 
 
-@cache
-def _company_words(name: str) -> frozenset[str]:
-    return frozenset(datafiles.load("companies.yaml")[name].split())
-
-
 def _is_ending(word: str) -> bool:
-    return word.lower() in _listed("company_endings") | _company_words("legal") | _company_words("descriptive")
+    return word.lower() in _listed("company_endings") | company_words("legal") | company_words("descriptive")
 
 
 def _is_everyday(word: str) -> bool:
@@ -125,7 +121,7 @@ def _brand(text: str) -> bool:
 def _coined_name(text: str) -> bool:
     """Check a company in a spot where anything could stand: "I love Star Wars"."""
     words = _words(text)
-    if text.lower() in _employers() or (text.istitle() and text.lower() in _company_words("ordinary")):
+    if text.lower() in _employers() or (text.istitle() and text.lower() in company_words("ordinary")):
         return True
     return _company(text) and (any(map(_is_coined, words)) or any(map(_is_ending, words[1:])))
 

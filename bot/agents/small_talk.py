@@ -3,7 +3,7 @@
 from bot.agents.brief import Brief, Card, consult, keep_as_note
 from bot.agents.reading import Reading
 from bot.agents.specialists import SPECIALISTS
-from bot.knowledge.places import find_place, places_in
+from bot.knowledge.places import first_country, places_in
 from bot.knowledge.wording import literal
 
 _HELPLINES = "You can find a free, confidential line for your country at https://findahelpline.com."
@@ -42,8 +42,7 @@ def answer_alone(brief: Brief, reading: Reading) -> Card:
 
 
 def _care(brief: Brief) -> str:
-    named = (find_place(place).country for place in places_in(brief.message))
-    country = next(filter(None, named), None) or brief.country
+    country = first_country(places_in(brief.message)) or brief.country
     line = country.crisis if country and country.crisis else _HELPLINES
     return (
         "I'm really sorry it's this heavy. You matter far more than any job, and the search can wait.\n\n"

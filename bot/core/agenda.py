@@ -9,7 +9,7 @@ from bot.core.turn import Turn
 from bot.knowledge.dates import show_when
 from bot.knowledge.schedule import FOLLOW_UP_AFTER, ruled_out
 from bot.knowledge.tracker import Tracker
-from bot.knowledge.wording import clip, count, due_words, interview_name, label, literal
+from bot.knowledge.wording import capitalized, clip, count, due_words, interview_name, label, literal
 from bot.memory.records import Application, Commitment, Interview, Offer, Record
 
 _SOON = timedelta(days=3)
@@ -27,7 +27,7 @@ def to_do_first(turn: Turn) -> list[tuple[str, Action]]:
     found = sorted(
         (item for record in own + others for item in _items(turn, record, tracker)), key=lambda each: each[0]
     )
-    return [(literal(text[0].upper() + text[1:]), action) for _, text, action in found[:3]]
+    return [(literal(capitalized(text)), action) for _, text, action in found[:3]]
 
 
 def between(turn: Turn, first: date, last: date) -> list[str]:
@@ -49,7 +49,7 @@ def between(turn: Turn, first: date, last: date) -> list[str]:
         for day, end, clock, text in found
         if day and day <= last and first <= (end or day)
     ]
-    return [literal(text[0].upper() + text[1:]) for *_, text in sorted(within)[:20]]
+    return [literal(capitalized(text)) for *_, text in sorted(within)[:20]]
 
 
 def owed_to_them(turn: Turn) -> str:

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from bot.agents import debriefer
 from bot.agents.brief import Action, Card, bullets, paragraphs
 from bot.agents.model import ModelDown
-from bot.core import applications, recordings, state, todos
+from bot.core import applications, offers, recordings, state, todos
 from bot.core.agenda import todo_line
 from bot.core.state import Recording, Transcript
 from bot.core.turn import Turn
@@ -48,8 +48,7 @@ def save(turn: Turn, recording: Recording, new: Interview) -> Card:
     recordings.drop(turn, recording)
     debrief = new.debrief or Debrief()
     if not turn.preferences.memory_on:
-        promised = bullets("Promised", [literal(f"“{promise.quote}”") for promise in debrief.promises])
-        return Card(paragraphs(describe(debrief), promised), warnings=("Memory is off, so this wasn't saved.",))
+        return Card(recordings.preview(debrief), warnings=("Memory is off, so this wasn't saved.",))
     quote = recording.about.partition("\n")[0][:200] or "your debrief"
     if record := _same_interview(turn, recording, new):
         known = {
@@ -145,8 +144,7 @@ def keep_figure(turn: Turn, record: Record, quote: str) -> None:
     if isinstance(interview, Interview) and interview.company and interview.day and pay:
         is_total = re.search(r"(?i)\b(total|tc|ote|all.in)\b", quote)
         figure = Figure(company=interview.company, pay=pay, basis="total" if is_total else "base", on=interview.day)
-        if all(old != figure for _, old in turn.ledger.of(Figure)):
-            turn.ledger.add(figure, quote, record.source)
+        offers.add_figure(turn, figure, quote, record.source)
 
 
 def awaiting_debrief(turn: Turn, company: str = "") -> Record | None:

@@ -14,9 +14,9 @@ from bot.knowledge.companies import same_company
 from bot.knowledge.dates import find_when
 from bot.knowledge.money import parse_money
 from bot.knowledge.offers import job_of, parse_vesting
-from bot.knowledge.places import find_place, places_in
+from bot.knowledge.places import first_country, places_in
 from bot.knowledge.tracker import same_role
-from bot.memory.records import Figure, Offer, Record
+from bot.memory.records import Basis, Figure, Offer, Record, Source
 
 
 def apply(turn: Turn, changes: Sequence[Change]) -> None:
@@ -34,24 +34,21 @@ def check_unsaved(turn: Turn, changes: Sequence[Change]) -> None:
         check_job(turn, job_of(Offer(company=parts[0].company, **_terms(turn, parts))))
 
 
+def add_figure(turn: Turn, figure: Figure, quote: str, source: Source) -> None:
+    """Keep a figure, once."""
+    if all(old != figure for _, old in turn.ledger.of(Figure)):
+        turn.ledger.add(figure, quote, source)
+
+
 def _note_figure(turn: Turn, change: Change) -> None:
     offered = (each.base for _, each in turn.ledger.of(Offer) if same_company(each.company, change.company))
     pay = parse_money(change.value, next((base.currency for base in offered if base), turn.brief().currency))
     if not (pay and change.company):
         turn.outcome.warn("To keep a figure I need the company and the amount, like “told Norvale 150k base”.")
         return
-    basis = "total" if change.role == "total" else "base"
-    figure = Figure.model_validate(
-        {
-            "company": change.company,
-            "contact": change.detail,
-            "pay": pay,
-            "basis": basis,
-            "on": day_of(turn, change),
-        }
-    )
-    if all(old != figure for _, old in turn.ledger.of(Figure)):
-        turn.ledger.add(figure, change.quote, turn.source)
+    basis: Basis = "total" if change.role == "total" else "base"
+    figure = Figure(company=change.company, contact=change.detail, pay=pay, basis=basis, on=day_of(turn, change))
+    add_figure(turn, figure, change.quote, turn.source)
 
 
 def _by_offer(changes: Sequence[Change]) -> list[list[Change]]:
@@ -117,10 +114,8 @@ def _note_offer(turn: Turn, parts: list[Change]) -> None:
 def _terms(turn: Turn, parts: list[Change]) -> dict[str, Any]:
     terms: dict[str, Any] = {}
     named = (parse_money(part.value) for part in parts)
-    places = (
-        find_place(place).country for part in parts if part.field == "offer_place" for place in places_in(part.value)
-    )
-    local = next((country.currency for country in places if country), turn.brief().currency)
+    country = first_country(place for part in parts if part.field == "offer_place" for place in places_in(part.value))
+    local = country.currency if country else turn.brief().currency
     currency = next((money.currency for money in named if money and money.currency not in ("", "USD")), local)
     for part in parts:
         name = part.field.removeprefix("offer_")

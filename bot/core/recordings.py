@@ -9,6 +9,7 @@ from bot.core.turn import Turn
 from bot.knowledge.debriefs import describe, has_findings
 from bot.knowledge.naming import company_in
 from bot.knowledge.wording import clip, count, literal
+from bot.memory.records import Debrief
 
 DISCARD = Action(label="Discard", command="record discard")
 REVIEW = Action(label="Review", command="record review")
@@ -75,6 +76,11 @@ def consent(turn: Turn) -> str:
     return "" if told else "Recording other people needs their consent, and in many places the law requires it."
 
 
+def preview(debrief: Debrief) -> str:
+    """Word a debrief that is not saved, so that its promises are still quotes and not to-dos."""
+    return paragraphs(describe(debrief), bullets("Promised", [literal(f"“{each.quote}”") for each in debrief.promises]))
+
+
 def _ask_next(turn: Turn, recording: Recording) -> Card:
     if not recording.about:
         return Card("Let's debrief. Which company was it, and for what role?", actions=(_SKIP, DISCARD))
@@ -97,18 +103,15 @@ def _ask_who(turn: Turn, recording: Recording) -> Card:
 
 
 def _ask_to_save(recording: Recording) -> Card:
-    save, debrief = (
-        Action(label="Save", command="record save", answers="yes"),
-        recording.result and recording.result.debrief,
-    )
+    save = Action(label="Save", command="record save", answers="yes")
+    debrief = recording.result and recording.result.debrief
     if not (debrief and has_findings(debrief)):
         return Card(
             "I read it, and found no interview questions, promises or weak spots. Save it as an interview anyway?",
             asks=True,
             actions=(save, DISCARD.model_copy(update={"answers": "no"})),
         )
-    promised = bullets("Promised", [literal(f"“{each.quote}”") for each in debrief.promises])
-    return Card(paragraphs(describe(debrief), promised, "Save this?"), asks=True, actions=(save, DISCARD))
+    return Card(paragraphs(preview(debrief), "Save this?"), asks=True, actions=(save, DISCARD))
 
 
 def _stored(turn: Turn) -> dict[str, Recording]:

@@ -13,7 +13,7 @@ from bot.knowledge.companies import mentions, same_company
 from bot.knowledge.dates import find_when
 from bot.knowledge.schedule import moment
 from bot.knowledge.wording import clip
-from bot.memory.records import Application, Commitment, Interview, Record
+from bot.memory.records import Application, Commitment, Interview, Owner, Record
 
 _SAYS_LITTLE = frozenset(
     re.split(" ", "i i've the a an my to with of for it that this them about reminder todo done just")
@@ -28,15 +28,10 @@ def apply(turn: Turn, changes: Sequence[Change]) -> None:
     for change in changes:
         company = change.company or company
         if change.field in ("promise", "their_promise") and change.op != "retract":
-            owner = "me" if change.field == "promise" else "them"
-            is_deadline = not asks_for_reminder(change, turn)
-            todo = Commitment.model_validate(
-                {
-                    "what": change.value,
-                    "owner": owner,
-                    "company": company if owner == "them" else change.company,
-                    "deadline": is_deadline,
-                }
+            owner: Owner = "me" if change.field == "promise" else "them"
+            whose = company if owner == "them" else change.company
+            todo = Commitment(
+                what=change.value, owner=owner, company=whose, deadline=not asks_for_reminder(change, turn)
             )
             add(turn, todo, change.quote, change.when)
         elif change.field in ("promise", "their_promise", "todo_done", "todo_moved"):
@@ -133,6 +128,14 @@ def named_in_full(turn: Turn, words: str) -> list[tuple[Record, Commitment]]:
     return [(record, todo) for record, todo in own if asked and asked <= _stems(f"{todo.what} {todo.company}")]
 
 
+def choices(records: Sequence[Record], verb: str, text: str) -> tuple[Action, ...]:
+    """Make a button for each to-do, which runs a command on it."""
+    return tuple(
+        Action(label=clip(getattr(each.body, "what", ""), 40), command=f"{verb} {each.id}", text=text, wordy=True)
+        for each in records
+    )
+
+
 def _just_set(turn: Turn, records: Sequence[Record]) -> list[Record]:
     """Give those that changed last, if that was a moment ago."""
     recent = sorted((each for each in records if turn.now - each.at < _JUST_NOW), key=lambda each: each.at)
@@ -170,16 +173,7 @@ def _update(turn: Turn, change: Change) -> None:
         if change.field != "todo_done" or getattr(each.body, "owner", "") == "me"
     ]
     if len(records) > 1:
-        choices = (
-            Action(
-                label=clip(getattr(each.body, "what", ""), 40),
-                command=f"{verb} {each.id}",
-                text=change.when,
-                wordy=True,
-            )
-            for each in records[:8]
-        )
-        turn.outcome.ask("Which one?", *choices)
+        turn.outcome.ask("Which one?", *choices(records[:8], verb, change.when))
     elif not records:
         if verb != "done":  # people finish many things that were never on the list
             turn.outcome.warn("That matches nothing on your to-do list.")

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, Literal, cast
 
 from bot.knowledge.datafiles import load
+from bot.knowledge.skills import mentions
 
 Stance = Literal["own", "theirs", "demand", "denial", "learning", "wish"]
 
@@ -67,6 +68,12 @@ def stance(text: str, start: int, end: int) -> Stance:
         r"\b(?:with|offer|add|contribute)\b(?!.*\byour\b)", before[-30:]
     )
     return "own" if offered and pattern("owned").search(after[:30]) else found
+
+
+def skills_held(material: str) -> set[str]:
+    """Name the skills that a person's material claims, and neither denies nor is still learning."""
+    named = mentions(material)
+    return {each.skill.name for each in named if stance(material, each.start, each.end) not in ("denial", "learning")}
 
 
 @cache

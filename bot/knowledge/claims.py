@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from bot.knowledge.claim_figures import unsupported_figures
 from bot.knowledge.claim_history import unsupported_employers, unsupported_qualifications, unsupported_titles
-from bot.knowledge.claim_wording import around, pattern, sentences, stance, stems
-from bot.knowledge.skills import Mention, implied, mentions
+from bot.knowledge.claim_wording import around, pattern, sentences, skills_held, stance, stems
+from bot.knowledge.skills import Mention, implied, mentions, skills_in
+from bot.knowledge.wording import series
 
 _PLACEHOLDER = re.compile(r"\[[^\]\n]{0,80}\]")
 _OTHER_OFFER = re.compile(
@@ -95,9 +96,8 @@ def invents_offer(draft: str) -> bool:
 
 
 def _unsupported_skills(draft: str, material: str, context: str) -> Iterator[_Span]:
-    named = mentions(material)
-    held = {each.skill.name for each in named if stance(material, each.start, each.end) not in ("denial", "learning")}
-    disowned = {each.skill.name for each in named} - held
+    held = skills_held(material)
+    disowned = set(skills_in(material)) - held
     shown, words, known = implied(held), set(re.findall(r"\w+", material)), stems(material)
     for mention in mentions(draft):
         skill = mention.skill
@@ -167,4 +167,4 @@ def _quoted(phrases: Sequence[str]) -> str:
     quoted = [f"“{phrase}”" for phrase in dict.fromkeys(phrases)]
     if len(quoted) > _MOST_NAMED:
         quoted[_MOST_NAMED:] = [f"{len(quoted) - _MOST_NAMED} more"]
-    return " and ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]]))
+    return series(quoted)

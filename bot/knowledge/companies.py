@@ -34,17 +34,18 @@ def mentions(text: str, company: str) -> bool:
     return bool(_spans(text, company))
 
 
-def redact(text: str, company: str, with_: str = "…") -> str:
-    """Replace each mention of the company."""
+def redact(text: str, company: str) -> str:
+    """Replace each mention of the company with an ellipsis."""
     kept, position = [], 0
     for start, end in _spans(text, company):
         kept.append(text[position:start])
         position = end
-    return with_.join([*kept, text[position:]])
+    return "…".join([*kept, text[position:]])
 
 
 @cache
-def _listed(name: str) -> frozenset[str]:
+def company_words(name: str) -> frozenset[str]:
+    """Give one of the lists of words that company names are made of."""
     return frozenset(_data()[name].split())
 
 
@@ -71,7 +72,11 @@ def _words(name: str) -> list[str]:
     words = [_fold(word) for word in _WORD.findall(re.sub("['’]", "", name))]
     if len(words) > 1 and words[0] == "the":
         del words[0]
-    while len(words) > 1 and words[-1] in _listed("legal") and (len(words) > 2 or words[0] not in _listed("shared")):
+    while (
+        len(words) > 1
+        and words[-1] in company_words("legal")
+        and (len(words) > 2 or words[0] not in company_words("shared"))
+    ):
         words.pop()
     return words
 
@@ -95,9 +100,9 @@ def _spellings(name: str) -> frozenset[str]:
     """Give the whole name, its shorter forms, and the form with its ending run on ("OpenAI" for "Open AI")."""
     words = _words(name)
     names = {*_full_names(name), *_joined([_fold(word) for word in _WORD.findall(name[:200])])}
-    while len(words) > 1 and words[-1] in _listed("descriptive") | _listed("legal"):
+    while len(words) > 1 and words[-1] in company_words("descriptive") | company_words("legal"):
         words.pop()
-        if len(words) > 1 or words[0] not in _listed("shared"):
+        if len(words) > 1 or words[0] not in company_words("shared"):
             names |= _joined(words)
     return _with_aliases(names)
 
@@ -106,7 +111,7 @@ def _spans(text: str, company: str) -> list[tuple[int, int]]:
     """Find the longest run of whole words that spells the company, at each place."""
     names = _spellings(company)
     openings = {name[:length] for name in names for length in range(1, len(name) + 1)}
-    tools = _listed("products") - _joined(_words(company))
+    tools = company_words("products") - _joined(_words(company))
     words = list(_WORD.finditer(text))
     spans: list[tuple[int, int]] = []
     for first, word in enumerate(words):
@@ -119,7 +124,7 @@ def _spans(text: str, company: str) -> list[tuple[int, int]]:
                 break
             previous = each.end()
             if spelled in names and _reads_as_name(text, word.start(), previous, spelled):
-                is_tool = spelled in tools or _word_after(text, previous) in _listed("product_words")
+                is_tool = spelled in tools or _word_after(text, previous) in company_words("product_words")
                 if not is_tool or _follows_employer_cue(text, word.start()):
                     end = previous
         if end:
@@ -141,12 +146,12 @@ def _reads_as_name(text: str, start: int, end: int, spelled: str) -> bool:
     # Separate small words can spell a name by chance: "met a", "go ogle".
     if re.search(r"\s[a-z]\b|^[a-z]\s", written) and "&" not in written and len(spelled) < 6:
         return False
-    if spelled not in _listed("ordinary") and len(spelled) > 2:
+    if spelled not in company_words("ordinary") and len(spelled) > 2:
         return True
     word = _word_after(text, end)
-    if word in _listed("legal") - {"and"} or text[end : end + 4].lower() == ".com":
+    if word in company_words("legal") - {"and"} or text[end : end + 4].lower() == ".com":
         return True
     if written.islower():
-        names_a_thing = word in _listed("ordinary_before") or re.fullmatch(r"\w{3,}s", word)
+        names_a_thing = word in company_words("ordinary_before") or re.fullmatch(r"\w{3,}s", word)
         return _follows_employer_cue(text, start) and not names_a_thing
-    return bool(_NAME_FOLLOWS.search(before)) or word not in _listed("ordinary_before")
+    return bool(_NAME_FOLLOWS.search(before)) or word not in company_words("ordinary_before")

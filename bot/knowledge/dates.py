@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.knowledge.clocks import DAY_MARK, Clock, find_clock, find_zone, show_zone
 from bot.knowledge.days import LEAD, PARTS_OF_DAY, When, days_in
 
-__all__ = ["When", "find_when", "find_zone", "show_day", "show_when", "show_zone"]
+__all__ = ["When", "find_when", "find_zone", "show_date", "show_day", "show_when", "show_zone"]
 
 _PART = re.compile(rf"(?:\b(?:in the|at) |(?<={DAY_MARK} ))(morning|afternoon|evening|night)\b", re.I)
 
@@ -42,9 +42,14 @@ def show_day(day: date, today: date) -> str:
     return f"{day.day} {day:%B}" + ("" if day.year == today.year else f" {day.year}")
 
 
+def show_date(day: date, today: date) -> str:
+    """Write a day with its weekday: "Tue 3 March"."""
+    return f"{day:%a} {show_day(day, today)}"
+
+
 def show_when(day: date, last_day: date | None, clock: time | None, zone: str, today: date) -> str:
     """Write a moment or a span in full, so that the person can spot a misreading."""
-    days = f"{day:%a} {show_day(day, today)}"
+    days = show_date(day, today)
     if last_day and last_day != day:
         days = f"between {show_day(day, today)} and {show_day(last_day, today)}"
     return days if clock is None else f"{days}, {clock:%H:%M} {show_zone(zone)}".rstrip()

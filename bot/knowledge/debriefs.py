@@ -9,7 +9,7 @@ from bot.knowledge.debrief_promises import follow_ups
 from bot.knowledge.debrief_words import Said, Turns, cue, excerpt, sentences, topic_of, until
 from bot.knowledge.money import annual, parse_money
 from bot.knowledge.spelling import plain
-from bot.knowledge.wording import clip, count, literal, series
+from bot.knowledge.wording import capitalized, clip, count, literal, series
 from bot.memory.records import Answer, Debrief, Point
 
 MOST_ANSWERS, MOST_POINTS = 15, 6
@@ -148,7 +148,7 @@ def _recalled(text: str, quote: str, following: str) -> Iterator[Answer]:
     asked = re.sub(r"(?i)^(?:(?:and|then|also|about) )+|(?:,? (?:and|then|they|she|he))+$", "", asked.strip(' .,:"“”'))
     if asked and not cue("nothing").match(asked) and not cue("stumbled").match(asked):
         asked, answer = excerpt(asked), excerpt("".join(reply) or following)
-        yield Answer(question=asked[0].upper() + asked[1:], answer=answer, quote=excerpt(quote), topic=topic_of(asked))
+        yield Answer(question=capitalized(asked), answer=answer, quote=excerpt(quote), topic=topic_of(asked))
 
 
 def _asks(each: Said) -> bool:
@@ -195,7 +195,7 @@ def _spoken(said: Sequence[Said], at: int) -> Iterator[Answer]:
             reply.append(other.text[:_REACH])
     asked = clip(text[: 2 * _REACH], _REACH)
     answer, quote = clip(" ".join(reply), 140), excerpt(each.text, opening.start() if opening else 0)
-    yield Answer(question=asked[0].upper() + asked[1:], answer=answer, quote=quote, topic=topic_of(asked))
+    yield Answer(question=capitalized(asked), answer=answer, quote=quote, topic=topic_of(asked))
 
 
 def _gaps(each: Said, asked: Answer | None) -> Iterator[tuple[Point, bool]]:
@@ -232,8 +232,8 @@ def _subject(text: str) -> str:
 
 def _subject_asked(asked: Answer) -> str:
     """Name what a question is about."""
-    if tools := [each for each in skills.mentions(asked.question) if each.skill.kind != "broad"]:
-        return tools[0].skill.name
+    if tools := skills.specific_skills_in(asked.question):
+        return tools[0]
     if len(asked.question.split()) <= 4 and asked.question[-1].isalnum():  # retold: "asked about window functions"
         return asked.question
     about = re.search(r"(?i)\b(?:with|about(?! a time)|used?|explain|what is|what's) (?!you)(.+)", asked.question)

@@ -17,6 +17,7 @@ from bot.knowledge.resumes import Parsed
 from bot.knowledge.similarity import Embed
 from bot.knowledge.skills import find_skill, implied, mentions, skills_in
 from bot.knowledge.spelling import number_words
+from bot.knowledge.wording import series
 
 Verdict = Literal["evidenced", "missing", "unclear"]
 
@@ -111,7 +112,7 @@ class Evidence:
         if lines:
             line = min(lines, key=lambda each: (each not in self._bullets, not set(names) & set(skills_in(each))))
             return Finding(next(name for name in names if name in self._firm[line]), "evidenced", line, skill=True)
-        asked = " or ".join(filter(None, [", ".join(names[:-1][:3]), names[-1]]))
+        asked = series([*names[:-1][:3], names[-1]], "or")
         spellings = [_stems(each) for skill in known for each in (skill.name, *skill.aliases) if skill.kind != "tool"]
         hinted = any(spelling and spelling <= stems for spelling in spellings for stems in self._stems.values())
         hinted = hinted or bool(self._mentioned.intersection(names))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.knowledge.claim_wording import stance
+from bot.knowledge.claim_wording import skills_held, stance
 from bot.knowledge.skills import Role, Skill, find_role, find_skill, implied, mentions, skills_in, unlisted
 
 _OR = re.compile(r",? (?:and/)?or |/| / ", re.I)
@@ -26,11 +26,7 @@ def find_gaps(
     *, role: str, postings: Sequence[str], material: str, weak_topics: Sequence[str], goals: Sequence[str], asked: str
 ) -> list[Gap]:
     """Rank what to work on: what they asked about, weak topics, goals, what the postings want, then the role's core."""
-    shown = implied(
-        each.skill.name
-        for each in mentions(material)
-        if stance(material, each.start, each.end) not in ("denial", "learning")
-    )
+    shown = implied(skills_held(material))
     lacking = " and your background doesn't show it" if material.strip() else ""
     target = find_role(role)
     question = [each.skill for each in mentions(asked) if not _is_background(asked, each.start)]

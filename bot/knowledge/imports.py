@@ -7,14 +7,12 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.knowledge.dates import show_day
-from bot.knowledge.merging import PATH, Plan, merge, plan, rank
+from bot.knowledge.merging import PATH, plan, rank
 from bot.knowledge.sheet_dates import read_day
 from bot.knowledge.sheet_rows import STAGES, Cell, Row, Table, likeliest_headers, read_table
 from bot.knowledge.sheet_words import bare, listed, stages_of
 from bot.knowledge.wording import clip, count, literal, series
 from bot.memory.records import Application, Stage, Step
-
-__all__ = ["BadSheet", "Import", "Plan", "Question", "merge", "plan", "read_applications"]
 
 _MAX_ROWS = 5000
 _MAX_QUESTIONS = 25

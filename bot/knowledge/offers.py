@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.knowledge.companies import same_company
-from bot.knowledge.dates import show_when
+from bot.knowledge.dates import show_date
 from bot.knowledge.money import annual, comparable, show
 from bot.knowledge.rules import Job, work_mode_in
 from bot.knowledge.spelling import number_words
@@ -241,7 +241,7 @@ def _terms(offer: Offer) -> list[str]:
 
 
 def _deadline(day: date, today: date) -> str:
-    left, when = (day - today).days, show_when(day, None, None, "", today)
+    left, when = (day - today).days, show_date(day, today)
     if left < 0:
         return f"The deadline was {when}."
     return f"Answer by {when} ({('today', 'tomorrow')[left] if left < 2 else f'in {left} days'})."

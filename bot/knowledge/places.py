@@ -1,12 +1,12 @@
 """Working out which place a person means."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.knowledge.gazetteer import NATION, Area, Country, Spot, gazetteer, key
 
-__all__ = ["NATION", "Area", "Country", "PlaceMatch", "find_country", "find_place", "places_in", "state_of", "within"]
+__all__ = ["NATION", "Area", "Country"]  # passed on, so that only this module needs the gazetteer
 
 _LONGEST = 12  # words in a place's name
 _MOST = 300  # characters in a text that is given as one place
@@ -53,6 +53,11 @@ def find_place(text: str) -> PlaceMatch:
 def find_country(text: str) -> Country | None:
     """Name the country that a place is in, even if the place itself is unclear, as Portland is."""
     return _country(_read(text))
+
+
+def first_country(places: Iterable[str]) -> Country | None:
+    """Give the country of the first of some places that is clear."""
+    return next(filter(None, (find_place(place).country for place in places)), None)
 
 
 def state_of(area: Area) -> Area | None:

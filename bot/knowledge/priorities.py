@@ -8,14 +8,14 @@ from typing import Literal
 from urllib.parse import quote
 
 from bot.knowledge.companies import mentions, same_company
-from bot.knowledge.dates import show_day
+from bot.knowledge.dates import show_date, show_day
 from bot.knowledge.employers import find_employer
 from bot.knowledge.gaps import Gap
 from bot.knowledge.progress import recurring, trends
 from bot.knowledge.similarity import Embed
 from bot.knowledge.skills import Skill, find_skill
 from bot.knowledge.spelling import plain
-from bot.knowledge.wording import clip, count, literal, series
+from bot.knowledge.wording import capitalized, clip, count, literal, series
 from bot.memory.records import Answer, Commitment, Debrief, Interview, Point
 
 Kind = Literal["promise", "round", "question", "pattern", "trend", "weak", "gap", "employer", "web", "basic"]
@@ -76,8 +76,8 @@ def from_promises(commitments: Sequence[Commitment], company: str, today: date) 
             if each.day == today:
                 why += ", due today"
             elif each.day:
-                why += f", {'overdue since' if each.day < today else 'due'} {each.day:%a} {show_day(each.day, today)}"
-            yield Priority("promise", _capital(clip(each.what, 100)), why, due=each.day)
+                why += f", {'overdue since' if each.day < today else 'due'} {show_date(each.day, today)}"
+            yield Priority("promise", capitalized(clip(each.what, 100)), why, due=each.day)
 
 
 def from_rounds(rounds: Sequence[Interview], today: date) -> Iterator[Priority]:
@@ -132,7 +132,7 @@ def from_skills(
     for each, point in admitted[:_CONSIDERED]:
         yield _practice("weak", point.text, _REDOING[1], f"A weak spot at {_where(each, today)}", (each,))
     for gap in gaps[:_CONSIDERED]:
-        yield _lesson(_practice("gap", gap.skill.name, "", _capital(gap.reason)), gap.skill)
+        yield _lesson(_practice("gap", gap.skill.name, "", capitalized(gap.reason)), gap.skill)
 
 
 def from_research(company: str, sources: Sequence[Source]) -> Iterator[Priority]:
@@ -244,10 +244,6 @@ def _where(interview: Interview, today: date) -> str:
 
 def _link(title: str, url: str) -> str:
     return f"[{literal(clip(title, 45) or 'Web page')}]({quote(url, safe=':/?#@!$&+,;=%')})"
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _sentence(text: str) -> str:

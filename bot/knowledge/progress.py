@@ -13,7 +13,7 @@ from bot.knowledge.dates import show_day
 from bot.knowledge.debrief_words import topic_of
 from bot.knowledge.similarity import Embed
 from bot.knowledge.spelling import plain
-from bot.knowledge.wording import clip, count, literal
+from bot.knowledge.wording import capitalized, clip, count, literal
 from bot.memory.records import Interview
 
 Direction = Literal["better", "worse", "same", "unknown"]
@@ -64,7 +64,7 @@ def recurring(interviews: Sequence[Interview], embed: Embed) -> list[Pattern]:
     texts = [point.text for _, point in seen]
     vectors = embed(texts)
     cosines = vectors @ vectors.T
-    names, tools, topics = ([read(text) for text in texts] for read in (_names, _tools, topic_of))
+    names, tools, topics = ([read(text) for text in texts] for read in (_names, skills.specific_skills_in, topic_of))
 
     def same(a: int, b: int) -> bool:
         if tools[a] and tools[b] and set(tools[a]).isdisjoint(tools[b]):
@@ -142,10 +142,6 @@ def _names(text: str) -> list[int]:
     return [number for number, name in enumerate(_synonyms()) if name.search(text)]
 
 
-def _tools(text: str) -> list[str]:
-    return [each.skill.name for each in skills.mentions(text) if each.skill.kind != "broad"]
-
-
 @cache
 def _synonyms() -> list[re.Pattern[str]]:
     return [re.compile(rf"\b(?:{names})", re.I) for names in datafiles.load("weaknesses.yaml")]
@@ -171,4 +167,4 @@ def _trend_line(trend: Trend, today: date) -> str:
 
     steps = " → ".join(f"{result(point)} on {show_day(point.day, today)}" for point in trend.points[-3:])
     detail = f"Asked in {count(len(trend.points), 'interview')}" if trend.direction == "unknown" else steps
-    return f"{trend.topic[0].upper()}{trend.topic[1:]}: {DIRECTIONS[trend.direction]}. {detail[0].upper()}{detail[1:]}."
+    return f"{capitalized(trend.topic)}: {DIRECTIONS[trend.direction]}. {capitalized(detail)}."

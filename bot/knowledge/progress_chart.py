@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from bot.knowledge.canvas import BLUE, GREEN, INK, MARGIN, MUTED, PALE, PAPER, RUST, WIDTH, Canvas
 from bot.knowledge.progress import DIRECTIONS, Showing, Trend
+from bot.knowledge.wording import capitalized
 
 _HEAD, _FOOT = 62, 30
 _MOST_TRENDS, _MOST_POINTS = 4, 5
@@ -32,7 +33,7 @@ def progress_chart(trends: Sequence[Trend]) -> bytes | None:
 
 def _draw_row(canvas: Canvas, trend: Trend, top: float, bottom: float) -> None:
     canvas.line((MARGIN, top), (WIDTH - MARGIN, top), PALE)
-    canvas.text(0, top + 18, canvas.fit(trend.topic[0].upper() + trend.topic[1:], 14, 260), 14, INK)
+    canvas.text(0, top + 18, canvas.fit(capitalized(trend.topic), 14, 260), 14, INK)
     color = {"better": GREEN, "worse": RUST}.get(trend.direction, MUTED)
     canvas.text(WIDTH, top + 18, DIRECTIONS[trend.direction], 14, color, align=1)
     points = trend.points[-_MOST_POINTS:]

@@ -9,8 +9,6 @@ from bot.knowledge.jobs import SPAN, Job, read_jobs
 from bot.knowledge.lines import Line, lines_of, rejoin, sentences, unwrap, words
 from bot.knowledge.skills import find_skill, skills_in
 
-__all__ = ["Job", "Parsed", "looks_like_resume", "parse_resume"]
-
 _MAX_LINES = 1800  # 30 full pages
 _SECTIONS = ("projects", "experience", "education", "skills", "credentials", "summary", "aside")
 _CONTACT = re.compile(

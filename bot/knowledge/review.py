@@ -12,6 +12,7 @@ from bot.knowledge.postings import Posting
 from bot.knowledge.resumes import Parsed, parse_resume
 from bot.knowledge.similarity import Embed
 from bot.knowledge.skills import find_role
+from bot.knowledge.wording import capitalized, series
 
 _MAX_REQUIREMENTS = 40
 _MAX_WEAK = 5
@@ -106,9 +107,7 @@ def _findings(evidence: Evidence, posting: Posting | None, role: str) -> list[Fi
                 wished = requirement in posting.preferred or words("preferred").search(clause)
                 clause = words("demand").sub("", clause).strip(" ,.:-()") if "(" not in clause else clause.strip(" .")
                 for finding in evidence.judge(clause):
-                    asked = _shorten(
-                        finding.asked[:1].upper() + finding.asked[1:] if not finding.skill else finding.asked, 150
-                    )
+                    asked = _shorten(finding.asked if finding.skill else capitalized(finding.asked), 150)
                     marked = wished and not words("preferred").search(asked)
                     findings.setdefault(asked, replace(finding, asked=f"{asked} (preferred)" if marked else asked))
     elif known := find_role(posting.title if posting and posting.title else role) or find_role(role):
@@ -199,4 +198,4 @@ def _is_list(line: str, resume: Parsed) -> bool:
 
 def _either(names: list[str]) -> str:
     single = [name for name in names if " or " not in name]
-    return " or ".join(filter(None, [", ".join(single[:3][:-1]), *single[:3][-1:]])) if single else names[0]
+    return series(single[:3], "or") or names[0]

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from bot.knowledge import priorities
 from bot.knowledge.companies import same_company
-from bot.knowledge.dates import show_day
+from bot.knowledge.dates import show_date
 from bot.knowledge.gaps import Gap
 from bot.knowledge.priorities import REHEARSAL, Priority, Source
 from bot.knowledge.similarity import Embed
@@ -135,7 +135,7 @@ def _schedule(chosen: Sequence[Priority], days: int, today: date) -> list[tuple[
 def _write(schedule: Sequence[tuple[_Span, list[Priority]]], today: date) -> str:
     def name(offset: int) -> str:
         day = today + timedelta(offset)
-        return f"{day:%a} {show_day(day, day)}" if offset else "Today"  # within 60 days, the year is plain
+        return show_date(day, day) if offset else "Today"  # within 60 days, the year is plain
 
     return "".join(
         f"\n\n**{name(first)}{f' to {name(last)}' * (last > first)}**" + "".join(f"\n- {each.line}" for each in group)

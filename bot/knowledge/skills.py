@@ -47,12 +47,11 @@ class Skill:
 
 @dataclass(frozen=True)
 class Role:
-    """`skills` are names, most important first. `needs` holds each of them with the others that would do as well."""
+    """Each of its `needs`, most important first, is a skill with the others that would do as well."""
 
     name: str
     aliases: tuple[str, ...]
-    skills: tuple[str, ...]
-    needs: tuple[tuple[str, ...], ...] = ()
+    needs: tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -67,6 +66,11 @@ class Mention:
 def skills_in(text: str) -> list[str]:
     """List the skills that a text names, in order, once each."""
     return list(dict.fromkeys(mention.skill.name for mention in mentions(text)))
+
+
+def specific_skills_in(text: str) -> list[str]:
+    """List the skills that a text names, without the broad ones."""
+    return [each.skill.name for each in mentions(text) if each.skill.kind != "broad"]
 
 
 def mentions(text: str) -> list[Mention]:
@@ -203,7 +207,7 @@ def _roles() -> tuple[dict[_Key, Role], dict[_Key, Role]]:
     for name, entry in load("roles.yaml").items():
         needs = tuple(tuple(need.split("|")) for need in entry["skills"])
         vague = entry.get("loose", [])
-        role = Role(name, (*entry["aliases"], *vague), tuple(need[0] for need in needs), needs)
+        role = Role(name, (*entry["aliases"], *vague), needs)
         firm |= {_key(alias): role for alias in (name, *entry["aliases"]) if alias not in vague}
         loose |= {_key(alias): role for alias in vague}
     return firm, loose

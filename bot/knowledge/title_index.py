@@ -9,7 +9,7 @@ from functools import cache
 
 from bot.knowledge.datafiles import DATA, load
 
-WORD = re.compile(r"[^\W_]+(?:['’][sS]\b|\+\+|#)?|&")
+_WORD = re.compile(r"[^\W_]+(?:['’][sS]\b|\+\+|#)?|&")
 _PERSON = re.compile(r"(?:[eo]r|[iy]st|[ae]nt|ian|aide|clerk|mechanic|nurse|mason|ess|[ae]ct|guard|hop|smith|ete)e?s$")
 
 Words = tuple[str, ...]
@@ -32,7 +32,7 @@ class TitleMatch:
     note: str = ""
 
 
-def singular(word: str) -> str:
+def _singular(word: str) -> str:
     """Give a word's lower-case singular. It need not be a real word, so long as both forms give the same one."""
     word = re.sub(r"['’]s$", "", word.lower())
     if len(word) < 3 or word in ("sales", "securities") or word.endswith("ss"):
@@ -122,8 +122,8 @@ class TitleIndex:
     def tokens(self, text: str) -> list[tuple[str, int, int]]:
         """Give a text's words in one spelling, each with where it starts and ends."""
         tokens: list[tuple[str, int, int]] = []
-        for found in WORD.finditer(text):
-            word, start = singular(found[0]), found.start()
+        for found in _WORD.finditer(text):
+            word, start = _singular(found[0]), found.start()
             if tokens and (pair := f"{tokens[-1][0]} {word}") in self._spellings:
                 word, start = pair, tokens.pop()[1]
             tokens.append((self._spellings.get(word, word), start, found.end()))

@@ -9,10 +9,8 @@ from bot.knowledge.datafiles import DATA
 from bot.knowledge.occupations import Occupation
 from bot.knowledge.places import NATION, Area, state_of
 
-__all__ = ["HOURS", "NATION", "SOURCE", "Wage", "describe", "dollars", "find_wage"]
-
 SOURCE = "BLS, May 2025"
-HOURS = 2080
+_HOURS = 2080
 _TOP_CODE = 239_200
 
 
@@ -60,14 +58,14 @@ def find_wage(occupation: Occupation, area: Area) -> Wage | None:
             continue
         figures: list[int | None] = [*accumulate(int(step) * 10 for step in steps if step)]
         p10, p25, median, p75, p90 = figures + [None] * (5 - len(figures))
-        hourly = None if note == "annual" else round(median / HOURS, 2) if median else float(note)
+        hourly = None if note == "annual" else round(median / _HOURS, 2) if median else float(note)
         return Wage(occupation, place, area, p10, p25, median, p75, p90, hourly, top_coded)
     return None
 
 
 def dollars(annual: float, hourly: bool = False) -> str:
     """Write an annual amount in whole dollars, or as an hourly rate."""
-    return f"${annual / HOURS:,.2f}" if hourly else f"${annual:,.0f}"
+    return f"${annual / _HOURS:,.2f}" if hourly else f"${annual:,.0f}"
 
 
 def describe(wage: Wage, hourly: bool = False) -> str:

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from bot.knowledge.dates import show_day, show_when
+from bot.knowledge.dates import show_date, show_day, show_when
 from bot.knowledge.money import show
 from bot.knowledge.rules import describe_rule
 from bot.memory.records import (
@@ -155,6 +155,11 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def capitalized(text: str) -> str:
+    """Raise the first letter, and leave the others as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def literal(text: str) -> str:
     """Keep a person's words from being read as Markdown."""
     return re.sub(r"([\\`*~|\[\]]|(?<!\w)_|_(?!\w))", r"\\\1", text)
@@ -176,5 +181,5 @@ def _terms(offer: Offer, today: date) -> str:
     terms += [f"{offer.bonus_percent:g}% bonus"] if offer.bonus_percent else []
     terms += [f"vesting over {count(len(offer.vesting), 'year')}"] if offer.vesting else []
     terms += [offer.place] if offer.place else []
-    terms += [f"answer by {offer.deadline:%a} {show_day(offer.deadline, today)}"] if offer.deadline else []
+    terms += [f"answer by {show_date(offer.deadline, today)}"] if offer.deadline else []
     return ", ".join(terms)

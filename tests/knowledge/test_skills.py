@@ -85,7 +85,7 @@ def test_the_data_files_name_only_known_skills():
     for name in load("roles.yaml"):
         role = find_role(name)
         assert role.name == name
-        assert all(find_skill(skill).resource for skill in role.skills)
+        assert all(find_skill(need[0]).resource for need in role.needs)
         assert all(find_skill(skill).name == skill for need in role.needs for skill in need)
     for name, signs in load("skill_names.yaml")["shown_by"].items():
         assert all(find_skill(skill).name == skill for skill in [name, *signs])

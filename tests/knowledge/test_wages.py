@@ -3,9 +3,9 @@ from hypothesis import strategies as st
 
 from bot.knowledge.gazetteer import gazetteer
 from bot.knowledge.occupations import find_occupation
-from bot.knowledge.places import find_place
+from bot.knowledge.places import NATION, find_place
 from bot.knowledge.title_index import title_index
-from bot.knowledge.wages import NATION, describe, find_wage
+from bot.knowledge.wages import describe, find_wage
 
 
 def wage(title, place):

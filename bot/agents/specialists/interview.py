@@ -14,6 +14,7 @@ from bot.knowledge.questions import RUBRICS, Mode, Question, choose
 from bot.knowledge.wording import clip, count, literal, series
 from bot.memory.records import Attempt, Interview, Observation, Story
 
+ASKS_FOR_STORY = re.compile(r"(?i)\b(which|what) (of my )?stor(y|ies)\b")
 _QUESTIONS_A_SESSION = 3
 _PROMPT = """\
 Your field is interviews. When the findings hold a practice question, the message is their answer to it: act as the \
@@ -212,7 +213,7 @@ def _summary(practice: Practice) -> Card:
 def _advice(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
     employer = find_employer(reading.company) if reading.company else employer_in(brief.message)
     profile = f"{employer.process} [How {employer.name} hires]({employer.url})" if employer else ""
-    asks_for_story = re.search(r"(?i)\b(which|what) (of my )?stor(y|ies)\b", brief.message)
+    asks_for_story = ASKS_FOR_STORY.search(brief.message)
     story = best_story(brief.message, brief.of(Story), catalog.embed) if asks_for_story else None
     if asks_for_story and not story and (kept := brief.of(Story)):
         lines = [literal(clip(each.text, 100)) for each in kept[-5:]]

@@ -10,7 +10,7 @@ from bot.knowledge.companies import mentions, same_company
 from bot.knowledge.money import annual, comparable, show
 from bot.knowledge.occupations import find_occupation
 from bot.knowledge.offers import Counter, compare, counter_for, describe_offer
-from bot.knowledge.places import find_place, places_in
+from bot.knowledge.places import find_place, first_country, places_in
 from bot.knowledge.wording import literal
 from bot.memory.records import Fact, Figure, Money, Offer
 
@@ -69,7 +69,7 @@ def advise(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
             empty=True,
             notes=playbook_notes(brief, catalog),
         )
-    elif is_banded(brief, offer):
+    elif _is_banded(brief, offer):
         body = _BANDED_SCRIPT
     elif counter:
         body = (
@@ -118,7 +118,7 @@ def offer_in_question(brief: Brief, reading: Reading) -> Offer | None:
     return next(named, None) or next((each for each in offers if not (other and each.company)), None)
 
 
-def is_banded(brief: Brief, offer: Offer | None) -> bool:
+def _is_banded(brief: Brief, offer: Offer | None) -> bool:
     """Tell whether the pay is likely to sit on a public scale."""
     job = f"{offer.company} {offer.role or brief.role}" if offer else brief.role
     return bool(_BANDED.search(f"{job} {brief.message}"))
@@ -126,7 +126,7 @@ def is_banded(brief: Brief, offer: Offer | None) -> bool:
 
 def counter_on(offer: Offer, brief: Brief, catalog: Catalog) -> Counter | None:
     """Work out a counter from the floor, the other offers and, in the US, the local wages."""
-    if is_banded(brief, offer):
+    if _is_banded(brief, offer):
         return None
     if (told := _told(offer, brief)) and offer.base:
         why = "It's the figure that you already gave them, and going above it needs a new reason."
@@ -158,8 +158,8 @@ def _told(offer: Offer, brief: Brief) -> Money | None:
 
 
 def _country_note(place: str) -> str:
-    countries = (find_place(each).country for each in places_in(place))
-    return next((country.negotiation for country in countries if country), "")
+    country = first_country(places_in(place))
+    return country.negotiation if country else ""
 
 
 def _wants_counter(message: str, offer: Offer | None) -> bool:

@@ -9,9 +9,9 @@ from bot.knowledge.catalog import Catalog
 from bot.knowledge.charts import pay_chart
 from bot.knowledge.money import amounts_in, annual, show
 from bot.knowledge.occupations import find_occupation, title_in
-from bot.knowledge.places import Country, find_place, places_in, within
-from bot.knowledge.wages import NATION, Wage, describe
-from bot.knowledge.wording import literal, series
+from bot.knowledge.places import NATION, Country, find_place, places_in, within
+from bot.knowledge.wages import Wage, describe
+from bot.knowledge.wording import capitalized, literal
 from bot.memory.records import Money, Offer
 
 _MOST_PLACES = 3
@@ -102,11 +102,10 @@ def look_up(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
 
 
 def _no_data(country: Country) -> str:
-    where = country.pay_source or "the national statistics office"
     link = f" ({country.pay_url})" if country.pay_url else ""
     return (
         f"My wage data covers only the US, so I have no figures there ({country.name}) and won't guess. Try "
-        f"{where}{link}, and the ranges in local postings."
+        f"{country.pay_source}{link}, and the ranges in local postings."
     )
 
 
@@ -127,7 +126,7 @@ def _against(name: str, money: Money, wage: Wage) -> str:
     known = [(step, value) for step, value in steps if value]
     passed = next((f"at or above the {step}" for step, value in known if annual(money) >= value), None)
     where = passed or (f"below the {known[-1][0]}" if known else "outside the published range")
-    return f"{literal(name[0].upper() + name[1:])}, {show(money)}, is {where} for {wage.area.name}."
+    return f"{literal(capitalized(name))}, {show(money)}, is {where} for {wage.area.name}."
 
 
 def _compare(wages: list[Wage]) -> str:
@@ -135,9 +134,7 @@ def _compare(wages: list[Wage]) -> str:
     if len(known) < 2 or known[0][0] == known[-1][0]:
         return ""
     gap = show(Money(amount=known[0][0] - known[-1][0], currency="USD"))
-    return (
-        f"The median is {gap} a year higher in {series([known[0][1], known[-1][1]], 'than in')}, before living costs."
-    )
+    return f"The median is {gap} a year higher in {known[0][1]} than in {known[-1][1]}, before living costs."
 
 
 def _seniority(role: str) -> str:

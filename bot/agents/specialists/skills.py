@@ -9,7 +9,7 @@ from bot.knowledge.catalog import Catalog
 from bot.knowledge.gaps import Gap, find_gaps
 from bot.knowledge.occupations import title_in
 from bot.knowledge.skills import skills_in
-from bot.knowledge.wording import count, literal
+from bot.knowledge.wording import capitalized, count, literal
 from bot.memory.records import Application
 
 _PROMPT = """\
@@ -71,8 +71,8 @@ def next_steps(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
 def _step(number: int, gap: Gap, catalog: Catalog) -> str:
     resource = catalog.resource(gap.skill)
     link = f" [{resource.title}]({resource.url}){'' if resource.free else ' (paid)'}" if resource else ""
-    name = literal(gap.skill.name)
-    return f"**{number}. {name[0].upper()}{name[1:]}**: {literal(gap.reason)}.\n{gap.skill.exercise}{link}"
+    name = capitalized(literal(gap.skill.name))
+    return f"**{number}. {name}**: {literal(gap.reason)}.\n{gap.skill.exercise}{link}"
 
 
 SPECIALIST = Specialist(

@@ -8,7 +8,7 @@ from bot.core.commands.base import command
 from bot.core.timing import read_again
 from bot.core.turn import Install, Turn
 from bot.knowledge.dates import find_zone
-from bot.knowledge.wording import literal, series
+from bot.knowledge.wording import capitalized, literal, series
 
 _HELP = {
     "Your search": "today jobs todo remind done stats check pause",
@@ -77,7 +77,7 @@ def privacy(turn: Turn, _: str) -> Card:
         f"Everything goes after {settings.coach_idle_months} months without a message. I warn you first.",
         *(["It also goes 7 days after this app is removed from the workspace."] if platform == "slack" else []),
     ]
-    seen = [f"{reader[0].upper()}{reader[1:]}." for reader in _readers(install, platform)]
+    seen = [f"{capitalized(reader)}." for reader in _readers(install, platform)]
     if install.model_name:
         seen.append(
             "The model gets each message, and the memories that bear on it. A draft for an employer is "

@@ -242,14 +242,4 @@ def _edited(turn: Turn, body: Body, text: str) -> Body | None:
 def _choose(turn: Turn, records: list[Record], verb: str) -> Card:
     if not records:
         return Card("I don't know anything about you yet.")
-    name = "change" if verb == "edit" else verb
-    choices = (
-        Action(
-            label=clip(label(each.body, turn.now.date()), 40),
-            command=f"{name} {each.id}",
-            form=verb == "edit",
-            wordy=True,
-        )
-        for each in records[: showing.PAGE]
-    )
-    return Card("Which one?", asks=True, actions=tuple(choices))
+    return Card("Which one?", asks=True, actions=showing.choices(turn, records, "change" if verb == "edit" else verb))

@@ -10,7 +10,7 @@ from bot.core.commands.editing import GONE
 from bot.core.state import Transcript
 from bot.core.turn import Turn
 from bot.knowledge.companies import mentions, same_company
-from bot.knowledge.wording import clip, count, label, literal
+from bot.knowledge.wording import count, label, literal
 from bot.memory.records import Attempt, Observation, Record, Resume
 
 _EVERYTHING = r"everything|all|it all|me|all my data|my (data|account)|everything (you know )?about me"
@@ -141,11 +141,7 @@ def _ask_about(turn: Turn, what: str) -> Card | None:
         return Card("I have nothing saved about that. It may still be in our recent conversation.", actions=(clear,))
     if len(found) == 1:
         return _confirm(turn, found)
-    choices = (
-        Action(label=clip(label(each.body, turn.now.date()), 40), command=f"delete {each.id}", wordy=True)
-        for each in found[: showing.PAGE]
-    )
-    return Card("Which one?", asks=True, actions=(*choices, decline()))
+    return Card("Which one?", asks=True, actions=(*showing.choices(turn, found, "delete"), decline()))
 
 
 def _words_of(record: Record) -> str:

@@ -10,10 +10,10 @@ from bot.core.commands.base import command
 from bot.core.timing import Dated, set_date
 from bot.core.turn import Turn
 from bot.knowledge.companies import mentions
-from bot.knowledge.dates import find_when, show_day
+from bot.knowledge.dates import find_when
 from bot.knowledge.reminder_words import Request, requests_in
 from bot.knowledge.schedule import moment
-from bot.knowledge.wording import clip, interview_name, literal
+from bot.knowledge.wording import interview_name, literal
 from bot.memory.records import Commitment, Interview, Record
 
 _NOT_OPEN = "That's no longer on your list. `!todo` shows what is."
@@ -130,7 +130,7 @@ def did_i(turn: Turn, words: str) -> Card | None:
     if item.state == "open":
         text = f"Not that you've told me. It's still on your list: {agenda.todo_line(item, turn)}."
         return Card(literal(text), actions=tuple(agenda.todo_buttons(record)))
-    day = show_day(record.at.astimezone(turn.habits.zone).date(), turn.now.date())
+    day = showing.day_of(turn, record)
     ending = "Yes, you ticked off “{}” on {}." if item.state == "done" else "“{}” was cancelled on {}."
     return Card(literal(ending.format(item.what, day)))
 
@@ -255,12 +255,6 @@ def _one(turn: Turn, which: str, verb: str, text: str = "") -> Record | Card:
     found = [listed[which]] if which in listed else [] if which in turn.ledger.records else todos.find(turn, which)
     if len(found) == 1:
         return found[0]
-    choices = (
-        Action(label=clip(getattr(each.body, "what", ""), 40), command=f"{verb} {each.id}", text=text, wordy=True)
-        for each in found[:10]
-    )
-    return (
-        Card("Which one?", asks=True, actions=tuple(choices))
-        if found
-        else Card(_NOT_OPEN if which else "Nothing on your list.")
-    )
+    if found:
+        return Card("Which one?", asks=True, actions=todos.choices(found[:10], verb, text))
+    return Card(_NOT_OPEN if which else "Nothing on your list.")

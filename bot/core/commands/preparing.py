@@ -10,6 +10,7 @@ from bot.agents.research import ResearchFailed
 from bot.core import debriefing, state
 from bot.core.commands import showing
 from bot.core.commands.base import command
+from bot.core.scheduling import is_coming
 from bot.core.state import Transcript
 from bot.core.turn import Turn
 from bot.knowledge.companies import same_company
@@ -49,7 +50,7 @@ def interviews(turn: Turn, words: str) -> Card:
     found = [each for each in turn.ledger.of(Interview) if is_everything or same_company(each[1].company, words)]
     is_ahead = words.lower() == "upcoming"
     found.sort(key=lambda each: each[1].day or date.max, reverse=not is_ahead)
-    records = [record for record, each in found if not is_ahead or _is_coming(each, turn.now.date())]
+    records = [record for record, each in found if not is_ahead or is_coming(each, turn.now.date())]
     if not records:
         return Card(
             "I have no "
@@ -192,7 +193,7 @@ def _goal(turn: Turn, words: str) -> tuple[Interview, str, int]:
     company = company_in(words, turn.companies) or re.sub(
         r"(?i)^(at|with) | (as an?|for)$", "", first.replace(role, "").strip()
     )
-    coming = [each for each in brief.of(Interview) if _is_coming(each, today)]
+    coming = [each for each in brief.of(Interview) if is_coming(each, today)]
     if pointed and isinstance(pointed.body, Interview):
         coming = [pointed.body]
     matching = (
@@ -212,10 +213,6 @@ def _goal(turn: Turn, words: str) -> tuple[Interview, str, int]:
     applied_for = next((job.role for job in brief.of(Application) if same_company(job.company, interview.company)), "")
     role = role or interview.role or applied_for or (brief.role if interview.company else "")
     return interview, role, max(days, 1)
-
-
-def _is_coming(interview: Interview, today: date) -> bool:
-    return not interview.debrief and (interview.last_day or interview.day or today) >= today
 
 
 async def _research(turn: Turn, company: str, role: str) -> tuple[tuple[Source, ...], list[str]]:

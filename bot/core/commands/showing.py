@@ -3,7 +3,6 @@
 import itertools
 import re
 from collections.abc import Sequence
-from datetime import date
 
 from bot.agents.brief import Action, Card, bullets, paragraphs
 from bot.core import beliefs
@@ -13,7 +12,7 @@ from bot.core.turn import Turn
 from bot.knowledge.companies import mentions
 from bot.knowledge.dates import show_day
 from bot.knowledge.skills import skills_in
-from bot.knowledge.wording import clause, clip, label, literal
+from bot.knowledge.wording import capitalized, clause, clip, label, literal
 from bot.memory.records import Application, Attempt, Fact, Observation, Offer, Record
 
 PAGE = 10
@@ -122,7 +121,7 @@ def why(turn: Turn, words: str) -> Card | None:
     if not records:
         return Card("I have nothing saved about that. `!memory` shows all that I know.")
     return Card(
-        paragraphs(*(provenance(turn, record) for record in records[:4])),
+        paragraphs(*(_provenance(turn, record) for record in records[:4])),
         actions=item_buttons(records[0]) if len(records) == 1 else (),
     )
 
@@ -185,14 +184,14 @@ def find(turn: Turn, words: str, among: Sequence[Record]) -> list[Record]:
     return [record for record in among if record.id in scores and scores[record.id] == max(scores.values())]
 
 
-def provenance(turn: Turn, record: Record) -> str:
+def _provenance(turn: Turn, record: Record) -> str:
     """Say where a record came from."""
-    today, day = turn.now.date(), _day(turn, record)
+    today, day = turn.now.date(), day_of(turn, record)
     if record.source == "inferred":
-        return f"{guess_line(record, turn)} I noticed it on {show_day(day, today)}."
+        return f"{guess_line(record, turn)} I noticed it on {day}."
     source = "From what you sent" if record.source == "document" else "You said"
-    name = label(record.body, today)
-    return literal(f"{name[0].upper()}{name[1:]}. {source} on {show_day(day, today)}: “{clip(record.quote, 300)}”")
+    name = capitalized(label(record.body, today))
+    return literal(f"{name}. {source} on {day}: “{clip(record.quote, 300)}”")
 
 
 def item_buttons(record: Record) -> tuple[Action, ...]:
@@ -202,6 +201,20 @@ def item_buttons(record: Record) -> tuple[Action, ...]:
     return Action(label="Edit", command=f"change {record.id}", form=True), Action(
         label="Delete", command=f"delete {record.id}"
     )
+
+
+def choices(turn: Turn, records: Sequence[Record], name: str) -> tuple[Action, ...]:
+    """Make a button for each of the first few records, which runs the named command on it."""
+    today = turn.now.date()
+    return tuple(
+        Action(label=clip(label(each.body, today), 40), command=f"{name} {each.id}", form=name == "change", wordy=True)
+        for each in records[:PAGE]
+    )
+
+
+def day_of(turn: Turn, record: Record) -> str:
+    """Write the day on which a record was last set, by the person's own calendar."""
+    return show_day(record.at.astimezone(turn.habits.zone).date(), turn.now.date())
 
 
 def _switch(turn: Turn, *, on: bool) -> Card:
@@ -230,7 +243,7 @@ def _history(turn: Turn, page: int) -> Card:
     lines = [
         literal(
             f"{'My guess: ' * (each.source == 'inferred')}{label(each.body, today)}: from "
-            f"{show_day(_day(turn, each), today)}"
+            f"{day_of(turn, each)}"
             f" until {show_day((each.ended or each.at).astimezone(turn.now.tzinfo).date(), today)}"
         )
         for each in shown
@@ -242,19 +255,15 @@ def _group(turn: Turn, title: str, records: list[Record]) -> str:
     today, lines = turn.now.date(), [f"**{title}**"]
     if isinstance(records[0].body, Observation):
         return "\n".join([*lines, *(guess_line(record, turn) for record in records)])
-    for day, same_day in itertools.groupby(records, lambda record: _day(turn, record)):
+    for day, same_day in itertools.groupby(records, lambda record: day_of(turn, record)):
         clauses = [literal(clause(record.body, today)) for record in same_day]
-        told = f"You told me on {show_day(day, today)} that"
+        told = f"You told me on {day} that"
         lines.append(f"{told} {clauses[0]}." if len(clauses) == 1 else f"{told}:\n{bullets('', clauses)}\n")
     return "\n".join(lines)
 
 
 def _title(record: Record) -> str:
     return _GROUPS["wish" if isinstance(record.body, Fact) and record.body.field in _WISHES else record.body.kind]
-
-
-def _day(turn: Turn, record: Record) -> date:
-    return record.at.astimezone(turn.now.tzinfo).date()
 
 
 def _stems(text: str) -> set[str]:

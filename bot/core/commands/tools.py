@@ -9,7 +9,6 @@ from bot.core.commands import showing
 from bot.core.commands.base import command
 from bot.core.turn import Turn
 from bot.knowledge import rules
-from bot.knowledge.dates import show_day
 from bot.knowledge.offers import compare, describe_offer, job_of
 from bot.knowledge.postings import parse_posting
 from bot.knowledge.resumes import parse_resume
@@ -136,7 +135,7 @@ def resume(turn: Turn, text: str) -> Card:
         literal(", ".join(filter(None, [job.title, job.employer])) + f" ({job.dates})" * bool(job.dates))
         for job in parsed.jobs
     ]
-    sent = show_day(record.at.astimezone(turn.now.tzinfo).date(), turn.now.date())
+    sent = showing.day_of(turn, record)
     return Card(
         paragraphs(
             literal(f"From {saved.name}, sent on {sent}" + f" (version {version})" * (version > 1) + "."),

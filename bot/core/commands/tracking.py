@@ -12,7 +12,7 @@ from bot.knowledge.companies import same_company
 from bot.knowledge.dates import When, find_when, show_day, show_when
 from bot.knowledge.funnel import describe_funnel, funnel, funnel_chart
 from bot.knowledge.tracker import CLOSED, WAITING, Tracker, role_words, stage_of
-from bot.knowledge.wording import clip, count, label, literal, series
+from bot.knowledge.wording import capitalized, clip, count, label, literal, series
 from bot.memory.records import Application, Commitment, Figure, Interview, Offer, Record, Resume, Stage
 
 _NONE_YET = "No applications yet. Tell me “applied to Norvale for Analyst”, or send your spreadsheet."
@@ -232,7 +232,4 @@ def _details(turn: Turn, tracker: Tracker, job: Application) -> str:
         for record, _ in tracker.at(kind, job.company, job.role)
     ]
     lines += [label(body, today) for body in hanging if getattr(body, "state", "open") == "open"][-6:]
-    return bullets(
-        literal(_title(job)),
-        [literal(line[0].upper() + line[1:]) for line in lines],
-    )
+    return bullets(literal(_title(job)), [literal(capitalized(line)) for line in lines])
