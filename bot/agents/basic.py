@@ -17,8 +17,8 @@ from bot.knowledge.questions import mode_in
 from bot.memory.records import Offer, RuleField
 
 _PRACTICE = re.compile(
-    r"(?i)\b(practi[cs]e|mock|rehearse|quiz me|drill|grill me|test me|interview me|(ask|give) me (an?|some"
-    r"|another)\b.{0,30}question)"
+    r"(?i)\b(practi[cs]e|mock|rehearse|quiz me|drill|grill me|test me|interview me"
+    r"|(ask|give) me (an?|some|another)\b.{0,30}question)"
 )
 _REQUEST = re.compile(
     r"(?i)\?\s*$|^\W*(what|how much|which|should i|can you|could you|help me|review|write|draft)\b[^.]*$"

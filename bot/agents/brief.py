@@ -99,11 +99,9 @@ class Brief:
         stated = self.facts("target_role", "current_role")
         if len(stated) > 1 and re.fullmatch(r"(?i)junior|senior|staff|lead|principal", stated[0]):
             return f"{stated[0]} {stated[-1]}"  # "senior roles" means in the job that they have
-        return (
-            stated[0]
-            if stated
-            else next((title_in(job.title) or job.title for job in parse_resume(self.resume).jobs), "")
-        )
+        if stated:
+            return stated[0]
+        return next((title_in(job.title) or job.title for job in parse_resume(self.resume).jobs), "")
 
     @property
     def years(self) -> float | None:
@@ -140,8 +138,9 @@ class Brief:
     @property
     def aim(self) -> str:
         """What they are after, as in "remote backend engineer roles in fintech"."""
-        remote = ["remote"] * any(rule.field == "remote_only" for rule in self.of(Rule))
-        words = [*(remote or self.facts("work_mode")), series(self.facts("target_role"), "or") or self.role]
+        is_remote = any(rule.field == "remote_only" for rule in self.of(Rule))
+        modes = ["remote"] if is_remote else self.facts("work_mode")
+        words = [*modes, series(self.facts("target_role"), "or") or self.role]
         where = [
             f"in {series(found, 'or')}"
             for found in (self.facts("target_industry"), self.facts("target_place"))

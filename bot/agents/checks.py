@@ -10,9 +10,8 @@ from bot.memory.records import Money
 
 _SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?])(?=\s)|(?<=\d\d[.!?])(?=\s)|(?<=[.!?][\"”*])(?=\s)|(?=\n)")
 _LINK = re.compile(
-    r"\[([^\]\n]*)\]\(([^)\s]+)[^)]*\)|<?((?:\b[a-z]{3,6}://|\bwww\.)[^\s<>]*[^\s<>.,;:!?)*]"
-    r"|(?<![\w@.-])[a-z0-9-]+(?:\.[a-z0-9-]+)*\.(?:com|org|io|dev|gov|edu|co|ai|fyi|app|net"
-    r"|uk)\b(?:/[^\s<>]*[^\s<>.,;:!?)*])?)>?"
+    r"\[([^\]\n]*)\]\(([^)\s]+)[^)]*\)|<?((?:\b[a-z]{3,6}://|\bwww\.)[^\s<>]*[^\s<>.,;:!?)*]|(?<![\w@.-])[a-z0-9-]+"
+    r"(?:\.[a-z0-9-]+)*\.(?:com|org|io|dev|gov|edu|co|ai|fyi|app|net|uk)\b(?:/[^\s<>]*[^\s<>.,;:!?)*])?)>?"
 )
 _PERCENT = re.compile(r"(?i)(\d+(?:\.\d+)?)(?:\s?(?:-|–|to)\s?(\d+(?:\.\d+)?))?\s?(?:%|per ?cent\b)")
 _QUOTED = re.compile(r"(?<=[\"“])[^\"“”\n]{12,}(?=[\"”])")

@@ -40,7 +40,7 @@ class Source:
 
     def find(self, quote: str, *, never: str | None = None, least: int = 3, after: int = 0) -> Found | None:
         """Find whole words of one side. A quote too short to prove anything must be a whole sentence, or recalled."""
-        letters = plain(quote).replace(" ", "")
+        letters = letters_of(quote)
         at = self._letters.find(letters, after) if letters else -1
         while at >= 0:
             if at in self._index and at + len(letters) in self._index:
@@ -94,6 +94,11 @@ class Source:
 
     def _sentence(self, position: int) -> int:
         return bisect_right(self._starts, position) - 1
+
+
+def letters_of(text: str) -> str:
+    """Keep only the letters and digits, since a model may space or punctuate a quote differently."""
+    return plain(text).replace(" ", "")
 
 
 def _figures(text: str) -> list[str]:

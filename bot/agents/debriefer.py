@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BeforeValidator, ValidationError
 
-from bot.agents.debrief_source import Source
+from bot.agents.debrief_source import Source, letters_of
 from bot.agents.model import ModelDown
 from bot.knowledge.debrief_promises import date_words, gist
 from bot.knowledge.debrief_words import Turns, cue, topic_of
@@ -187,9 +187,7 @@ def _answer(found: FoundAnswer, source: Source) -> Answer | None:
     if not (quote and found.question.strip() and source.supports(found.question)):
         return None
     reply = source.reply(quote) if quote.side == "them" else ""
-    cited = len(found.answer_quote.split()) >= 3 and plain(found.answer_quote).replace(" ", "") in plain(reply).replace(
-        " ", ""
-    )
+    cited = len(found.answer_quote.split()) >= 3 and letters_of(found.answer_quote) in letters_of(reply)
     answered = cited or (quote.side != "them" and source.find(found.answer_quote, after=quote.at))
     scorable = cited and len(reply.split()) >= _SCORABLE_WORDS and found.score in range(1, 6)
     return Answer(

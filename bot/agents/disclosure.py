@@ -63,7 +63,9 @@ def disclose(brief: Brief, points: Sequence[str], company: str) -> Disclosure:
         for body in asked
         if not isinstance(body, Offer)
     ]
-    return Disclosure([*filter(may_go, points)], facts + ["you have another offer"] * cites_offer, cites_offer)
+    if cites_offer:
+        facts.append("you have another offer")
+    return Disclosure([*filter(may_go, points)], facts, cites_offer)
 
 
 def _orders(message: str) -> tuple[list[str], list[str]]:
@@ -76,7 +78,7 @@ def _orders(message: str) -> tuple[list[str], list[str]]:
         elif verb:
             end = after.start() if (after := _EXCEPT.search(sentence, verb.end())) else len(sentence)
             orders.append(sentence[verb.start() : end])
-            withheld += [sentence] * bool(after)
+            withheld += [sentence] if after else []
         elif cut and re.match(r"skip|omit|leave|keep", cut[0]):
             withheld.append(sentence)
     return orders, withheld

@@ -12,10 +12,9 @@ from bot.knowledge.money import parse_money
 from bot.knowledge.occupations import title_in
 from bot.knowledge.places import places_in
 from bot.knowledge.skills import find_skill
+from bot.knowledge.spelling import word_set
 
-_LISTS = frozenset(
-    {"roles", "companies", "brands", "coined_names", "places", "skills", "topics", "industries", "modes"}
-)
+_LISTS = word_set("roles companies brands coined_names places skills topics industries modes")
 _JOINED = re.compile(r",? (?:and|or|nor) |, ?(?!(?:inc|llc|ltd)\b)(?=\S)|/", re.I)
 _TITLE_JOINT = re.compile(r", | and | [-–—] ", re.I)
 _PRACTICE = re.compile(r" (?:interviews?|questions|rounds?|problems|skills)$", re.I)

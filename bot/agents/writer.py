@@ -37,8 +37,8 @@ Write plainly, like a person, in their language, with no clichés. A cover lette
 under 110. Answer with the draft alone, as plain text: no preface, comments or Markdown."""
 
 _WANTS_A_DRAFT = re.compile(
-    r"(?i)(?:^|[.!?,] |\b(?:you|please|pls|me|now|and) )(?:write|draft|compose) (?:me |up )?(?:an?|my|the"
-    r"|some)\b.{0,40}?"
+    r"(?i)(?:^|[.!?,] |\b(?:you|please|pls|me|now|and) )"
+    r"(?:write|draft|compose) (?:me |up )?(?:an?|my|the|some)\b.{0,40}?"
     r"\b(letter|e-?mail|message|note|reply|response|follow.?up|thank.?you|outreach|dm|pitch|intro|bio|counter)"
 )
 _WANTS_A_REWRITE = re.compile(
@@ -87,6 +87,7 @@ def commission(brief: Brief, reading: Reading, catalog: Catalog) -> Commission:
             about.append(f"you are asking for a base of {show(counter.ask)}")
     stories = [record.body.text[:1500] for record in brief.recalled if isinstance(record.body, Story)][:2]
     is_own_text = reading.task == "rewrite" and brief.pasted != brief.posting
+    other_paste = "" if brief.pasted in (brief.posting, brief.resume) else brief.pasted[:4000]
     data = {
         "write": _kind(brief.message, reading),
         "company": company,
@@ -97,9 +98,7 @@ def commission(brief: Brief, reading: Reading, catalog: Catalog) -> Commission:
         "weakest_lines": _weak_lines(brief)[:3] if reading.task == "rewrite" and not previous else [],
         "stories": stories,
         "posting": essentials(posting) if posting else "",
-        "text_to_rewrite" if is_own_text else "their_message": ""
-        if brief.pasted in (brief.posting, brief.resume)
-        else brief.pasted[:4000],
+        "text_to_rewrite" if is_own_text else "their_message": other_paste,
         "previous_draft": previous,
     }
     return Commission(

@@ -75,11 +75,5 @@ def check_scam(turn: Turn, text: str) -> None:
 def job_in(posting_text: str, currency: str) -> Job:
     """Read a posting as a job to check."""
     posting = parse_posting(posting_text)
-    return Job(
-        posting.company,
-        posting.title,
-        posting.place,
-        posting.work_mode,
-        *pay_in(posting.pay_text, currency),
-        posting_text,
-    )
+    base, base_top, total = pay_in(posting.pay_text, currency)
+    return Job(posting.company, posting.title, posting.place, posting.work_mode, base, base_top, total, posting_text)

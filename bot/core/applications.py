@@ -71,14 +71,11 @@ def advance(turn: Turn, change: Change, stage: Stage, posting: str = "") -> Appl
             )
     if stage in CLOSED:
         cancel_pending(turn, job)
-    if stage in ("rejected", "withdrawn"):
-        kind = (
-            "I'm sorry. That stings, and one no says little about you."
-            if stage == "rejected"
-            else "Knowing what you don't want is progress too."
-        )
-        turn.outcome.alert(kind)
-    if stage == "accepted":
+    if stage == "rejected":
+        turn.outcome.alert("I'm sorry. That stings, and one no says little about you.")
+    elif stage == "withdrawn":
+        turn.outcome.alert("Knowing what you don't want is progress too.")
+    elif stage == "accepted":
         turn.outcome.alert("Congratulations! You earned this.")
         turn.outcome.ask(
             "Shall I wind the search up? I'd mark your other applications withdrawn, and stop nudging you about them.",

@@ -20,9 +20,10 @@ _SEARCH, _RULES = get_args(SearchField), get_args(RuleField)
 # What an employer's message may change without being confirmed, unless it reads as if it were addressed to a machine.
 _IN_MAIL = ("application", "interview", "their_promise", *(name for name in _SEARCH if name.startswith("offer_")))
 _COMMANDING = re.compile(
-    r"(?i)\b(ignore (all|any|the|your|prev)|disregard|instructions?:|the user\b|(ai|assistant|system|coach"
-    r"|bot)[:,]|mark \w+ as)"
+    r"(?i)\b(ignore (all|any|the|your|prev)|disregard|instructions?:|the user\b"
+    r"|(ai|assistant|system|coach|bot)[:,]|mark \w+ as)"
 )
+_OFFER_NEWS = re.compile(r"(?i)\boffer(ed| (from|for|in|of|at))\b|came (up|back)")
 
 
 def consider(turn: Turn, reading: Reading) -> None:
@@ -73,9 +74,7 @@ def consider(turn: Turn, reading: Reading) -> None:
 def _has_unread_offer(message: str, reading: Reading) -> bool:
     """Tell whether an offer's amount is in no change, so that advice on another offer is not taken for advice on it."""
     quoted = " ".join(change.quote for change in reading.changes)
-    is_news = re.search(r"(?i)\boffer(ed| (from|for|in|of|at))\b|came (up|back)", message) and not re.search(
-        r"(?i)\bif\b", message
-    )
+    is_news = _OFFER_NEWS.search(message) and not re.search(r"(?i)\bif\b", message)
     return bool(is_news) and any(message[each.start : each.end] not in quoted for each in amounts_in(message[:2000]))
 
 
@@ -139,14 +138,8 @@ def _state(turn: Turn, change: Change) -> None:
     named = turn.ledger.records.get(change.id)
     corrects = named if named and getattr(named.body, "field", "") == change.field else None
     adds = change.op == "add" or bool(re.search(r"(?i)\b(also|too|as well)\b", change.quote))
-    if not beliefs.believe(
-        turn.ledger,
-        statement,
-        with_context(change, turn.message),
-        adds=adds,
-        corrects=None if adds else corrects,
-        source=turn.source,
-    ):
+    quote, corrects = with_context(change, turn.message), None if adds else corrects
+    if not beliefs.believe(turn.ledger, statement, quote, adds=adds, corrects=corrects, source=turn.source):
         turn.outcome.known = True
 
 

@@ -165,7 +165,7 @@ async def _read(turn: Turn, recording: Recording) -> debriefer.Verified:
         pieces, answers = await asyncio.to_thread(debriefer.requests, recording.turns), []
         try:
             for number, piece in enumerate(pieces, 1):
-                await turn.show(f"Reading part {number} of {len(pieces)}…" * (len(pieces) > 1))
+                await turn.show(f"Reading part {number} of {len(pieces)}…" if len(pieces) > 1 else "")
                 answers.append(await model.complete(debriefer.INSTRUCTION, piece, debriefer.Findings))
             found = await asyncio.to_thread(debriefer.verify, answers, recording.turns)
             if found.dropped:

@@ -27,13 +27,12 @@ _NAMES = (
 )
 _NOT_ASSERTED = re.compile(
     r"\b(what if|if i (?:was|were|had|moved|became|got)|suppose|supposing|hypothetically|imagine|pretend"
-    r"|my (?:wife|husband|partner|friend|brother|sister|mom|mum|dad|son|daughter|colleague|coworker)(?: is"
-    r"|'s| has| wants| works))\b"
+    r"|my (?:wife|husband|partner|friend|brother|sister|mom|mum|dad|son|daughter|colleague|coworker)"
+    r"(?: is|'s| has| wants| works))\b"
 )
 _CHANGE_OF_MIND = re.compile(
     r"\b(now|instead|actually|changed? (of|my) (mind|plans?|heart)|no longer|any ?more|after all|scratch"
-    r"|second thoughts?"
-    r"|these days|drop|remove|lift|cancel|correction|reconsider\w*)\b"
+    r"|second thoughts?|these days|drop|remove|lift|cancel|correction|reconsider\w*)\b"
 )
 _NUMBERS = {word: str(number) for word, number in number_words(0, 15).items()}
 _SPELLINGS = _NUMBERS | {"yrs": "years", "yr": "year", "y": "years", "yoe": "years", "mos": "months", "hr": "hour"}
@@ -53,9 +52,8 @@ def support(change: Change, own: str, pasted: str, known_names: str) -> Support:
     ):
         return "none"
     names = f"{own} {pasted} {known_names}"
-    is_repeated = (
-        change.field == "promise" and change.value and _within(change.value, sentence)
-    )  # "nudge me Saturday too"
+    # In "nudge me Saturday too", the task is elsewhere in the sentence.
+    is_repeated = change.field == "promise" and change.value and _within(change.value, sentence)
     holds = (is_repeated or _value_holds(change)) and _within(change.company, names) and _within(change.when, names)
     return where if holds else "none"
 

@@ -36,7 +36,9 @@ def candidates(turn: Turn, change: Change, *, is_new: bool = False) -> Found:
     chosen = [each for each in found if each[0].id == change.id and turn.action]
     just_named = [each for each in found if each[0].id in turn.ledger.before]
     still_open = [each for each in found if stage_of(each[1]) not in CLOSED]
-    return chosen or just_named[-1:] * bool(change.company) or still_open or found[-1:] * bool(change.company)
+    if not change.company:
+        return chosen or still_open
+    return chosen or just_named[-1:] or still_open or found[-1:]
 
 
 def is_clear(turn: Turn, change: Change, found: Found) -> bool:

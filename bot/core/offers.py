@@ -99,13 +99,10 @@ def _note_offer(turn: Turn, parts: list[Change]) -> None:
         offer = Offer(company=first.company, role=role, **terms)
         turn.ledger.add(offer, quote, turn.source)
     if offer.company:
-        advance(
-            turn,
-            Change(field="application", value="offer", company=offer.company, role=offer.role, quote=quote),
-            "offer",
-        )
+        news = Change(field="application", value="offer", company=offer.company, role=offer.role, quote=quote)
+        advance(turn, news, "offer")
     check_job(turn, job_of(offer))
-    which = f" with {offer.company}" * (len(turn.ledger.of(Offer)) > 1 and bool(offer.company))
+    which = f" with {offer.company}" if offer.company and len(turn.ledger.of(Offer)) > 1 else ""
     turn.outcome.next_steps.append(
         consult(f"Help me negotiate{which}", Reading(route="negotiation", company=offer.company))
     )
@@ -136,11 +133,8 @@ def _terms(turn: Turn, parts: list[Change]) -> dict[str, Any]:
             continue
         terms[name] = value
         if name.startswith("bonus"):
-            terms = (
-                {"bonus": None, "bonus_percent": None}
-                | terms
-                | {"bonus_guaranteed": "guarantee" in part.quote.casefold() and part.detail == "guaranteed"}
-            )
+            terms = {"bonus": None, "bonus_percent": None} | terms  # a new bonus replaces one of the other kind
+            terms["bonus_guaranteed"] = "guarantee" in part.quote.casefold() and part.detail == "guaranteed"
     if terms.get("equity") and any(part.field == "offer_equity" and part.detail == "per year" for part in parts):
         years = len(terms.get("vesting") or range(4))
         terms["equity"] = terms["equity"].model_copy(update={"amount": terms["equity"].amount * years})

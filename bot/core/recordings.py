@@ -36,7 +36,7 @@ def listening(turn: Turn) -> Recording | None:
 def keep(turn: Turn, recording: Recording) -> None:
     """Hold it for a day. A transcript has a place of its own, so that it displaces no answers or clips."""
     drop(turn, recording)
-    place = "transcript" * (recording.mode == "transcript")
+    place = "transcript" if recording.mode == "transcript" else ""
     turn.put(state.RECORDING, place, recording.model_copy(update={"at": turn.ledger.now}), turn.ledger.now + _KEPT)
 
 
@@ -86,8 +86,9 @@ def _ask_next(turn: Turn, recording: Recording) -> Card:
         return Card("Let's debrief. Which company was it, and for what role?", actions=(_SKIP, DISCARD))
     left, company = unanswered(recording), company_in(recording.about, turn.companies)
     step = len(_QUESTIONS) - len(left)
+    heard, about = "I have that. " if recording.turns else "", f" about {company}" if company else ""
     opening = literal(
-        f"{'I have that. ' * bool(recording.turns)}Three quick questions{f' about {company}' * bool(company)}. "
+        f"{heard}Three quick questions{about}. "
         "Type or send a voice note. If you stop partway, I hold your answers for 24 hours."
     )
     question = f"**{step + 1} of {len(_QUESTIONS)}.** {_QUESTIONS[left[0]]}"

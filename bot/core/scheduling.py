@@ -92,7 +92,7 @@ def _meant(
         (record, old)
         for record, old in turn.ledger.of(Interview)
         if change.id != NEW
-        and is_coming(old, today - _MOVABLE_FOR * may_move)
+        and is_coming(old, today - _MOVABLE_FOR if may_move else today)
         and (not change.company or same_company(old.company, change.company))
         and (not old.role or role_words(change.role) <= role_words(old.role))
     ]
@@ -103,7 +103,7 @@ def _meant(
     if change.op == "retract" and when:  # the date says which one is off
         has_day = days_in(change.when, turn.now, False)
         found = [each for each in found if (_is_at(each[1], when) if has_day else each[1].clock == when.clock)]
-    found = [each for each in found if _is_round(each[1], change.value)] or found * must_exist
+    found = [each for each in found if _is_round(each[1], change.value)] or (found if must_exist else [])
     return [each for each in found if is_coming(each[1], today)] or found
 
 

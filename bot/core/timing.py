@@ -48,9 +48,8 @@ def set_date(turn: Turn, record: Record, words: str, said_at: datetime | None = 
         yes = Action(label=f"Yes, {shown}", command=f"move {record.id} {exact}", answers="yes")
         turn.outcome.ask(f"For {name}, do you mean {shown}? If not, give me the date.", yes)
     else:
-        turn.outcome.ask(
-            f"{'That time has passed. ' * bool(when)}When is {name}? Say something like “5 January at 2pm”."
-        )
+        passed = "That time has passed. " if when else ""
+        turn.outcome.ask(f"{passed}When is {name}? Say something like “5 January at 2pm”.")
 
 
 def read_again(turn: Turn) -> None:

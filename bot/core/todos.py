@@ -12,13 +12,12 @@ from bot.core.turn import Turn
 from bot.knowledge.companies import mentions, same_company
 from bot.knowledge.dates import find_when
 from bot.knowledge.schedule import moment
+from bot.knowledge.spelling import word_set
 from bot.knowledge.wording import clip
 from bot.memory.records import Application, Commitment, Interview, Owner, Record
 
-_SAYS_LITTLE = frozenset(
-    re.split(" ", "i i've the a an my to with of for it that this them about reminder todo done just")
-)
-_VERBS = frozenset(re.split(" ", "send sent fini comp subm emai call writ wrot did do"))
+_SAYS_LITTLE = word_set("i i've the a an my to with of for it that this them about reminder todo done just")
+_VERBS = word_set("send sent fini comp subm emai call writ wrot did do")  # cut to four letters, as by `_stems`
 _JUST_NOW = timedelta(minutes=15)
 
 

@@ -12,16 +12,13 @@ from bot.knowledge.wording import series
 
 _PLACEHOLDER = re.compile(r"\[[^\]\n]{0,80}\]")
 _OTHER_OFFER = re.compile(
-    r"\b(?:(?:another|other|competing|competitive(?= offers? from)|rival|second|multiple|several"
-    r"|two|three|outside|alternative|"
-    r"(?:higher|better|stronger)(?= offers? (?:from|elsewhere|in hand|on the table)))"
-    r"(?: [\w$,]+){0,2}? offers?"
-    r"|(?:have|has|got|received|holding|hold|weighing|considering) (?:an? )?(?:[\w$,]+ )?offers?(?: (?:of|for) \S+)?"
-    r" (?:from (?!you)|elsewhere|in hand|on the table)"
-    r"|offers? (?:from (?:another|other|a competitor|a different)|elsewhere)"
-    r"|(?:(?:another|other|a different|a rival|a competing)"
-    r" (?:compan|employer|firm|hospital|team|school)\w*|competitor|someone else)"
-    r" (?:\w+ ){0,3}(?:offer(?:ed|ing)?|pay me)|offered (?:me )?(?:\S+ ){1,3}(?:elsewhere|by another|at another))",
+    r"\b(?:(?:another|other|competing|competitive(?= offers? from)|rival|second|multiple|several|two|three|outside"
+    r"|alternative|(?:higher|better|stronger)(?= offers? (?:from|elsewhere|in hand|on the table)))"
+    r"(?: [\w$,]+){0,2}? offers?|(?:have|has|got|received|holding|hold|weighing|considering) (?:an? )?"
+    r"(?:[\w$,]+ )?offers?(?: (?:of|for) \S+)? (?:from (?!you)|elsewhere|in hand|on the table)"
+    r"|offers? (?:from (?:another|other|a competitor|a different)|elsewhere)|(?:(?:another|other|a different|a rival"
+    r"|a competing) (?:compan|employer|firm|hospital|team|school)\w*|competitor|someone else) (?:\w+ ){0,3}"
+    r"(?:offer(?:ed|ing)?|pay me)|offered (?:me )?(?:\S+ ){1,3}(?:elsewhere|by another|at another))",
     re.I,
 )
 _NOT_ASSERTED = re.compile(

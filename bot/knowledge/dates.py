@@ -84,5 +84,6 @@ def _quoting(when: When, text: str, spans: list[tuple[int, int]]) -> When:
 
 def _next_at(clock: Clock, now: datetime, past: bool) -> When:
     there = now.astimezone(ZoneInfo(clock.zone)) if clock.zone else now
-    shift = -(clock.at > there.time()) if past else clock.at <= there.time()
+    is_ahead = clock.at > there.time()
+    shift = (-1 if is_ahead else 0) if past else (0 if is_ahead else 1)
     return When(there.date() + timedelta(shift), None, clock.at, clock.zone, clock.guessed)

@@ -67,6 +67,11 @@ def days_in(text: str, now: datetime, past: bool) -> list[tuple[When, int, int]]
     return days
 
 
+def full_year(digits: str) -> int:
+    """Read a year of two digits or four."""
+    return int(digits) + 2000 if len(digits) == 2 else int(digits)
+
+
 def _part(match: re.Match[str], name: str) -> str:
     return (match.groupdict().get(name) or "").lower()
 
@@ -87,7 +92,7 @@ def _nearest(options: Iterable[tuple[int, int, int]], today: date, past: bool) -
 
 def _on(match: re.Match[str], month: int, number: int, today: date, past: bool) -> When | None:
     year = _part(match, "year")
-    years = [int(year.rjust(4, "0")) + 2000 * (len(year) == 2)] if year else range(today.year - 4, today.year + 5)
+    years = [full_year(year)] if year else range(today.year - 4, today.year + 5)
     day = _nearest(((each, month, number) for each in years), today, past)
     if day is None:
         return None
@@ -132,7 +137,7 @@ def _numeric(match: re.Match[str], now: datetime, past: bool) -> When | None:
     if match["mark"] == "." and len(match[0]) < 8:  # a version number
         return None
     month_first = match["mark"] != "." and str(now.tzinfo).startswith(("America/", "US/", "UTC", "Pacific/Honolulu"))
-    orders = [(first, second), (second, first)][:: 1 if month_first else -1]
+    orders = [(first, second), (second, first)] if month_first else [(second, first), (first, second)]
     readings = [when for month, day in orders if (when := _on(match, month, day, now.date(), past))]
     if match["weekday"]:
         readings = [when for when in readings if not _wrong_weekday(match, when.day)] or readings

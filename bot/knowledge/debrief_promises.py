@@ -6,16 +6,14 @@ from datetime import UTC, datetime
 
 from bot.knowledge.dates import find_when
 from bot.knowledge.debrief_words import Said, cue, excerpt, until
-from bot.knowledge.spelling import plain
+from bot.knowledge.spelling import plain, word_set
 from bot.memory.records import Owner, Point, Promise
 
 _ANY_DAY = datetime(2028, 1, 5, tzinfo=UTC)  # only the date words are kept, so the day they are read on is no matter
 _REACH = 200
 _PRONOUN = re.compile(r"^(\w+(?: you)?) (?:it|that|those|them|these)\b(?= (?:over|along|to|for|done|ready|back)\b|$)")
 _BASE_FORMS = {"owe": "send", "getting": "get", "scheduling": "schedule"}
-_SMALL_WORDS = frozenset(
-    {"the", "a", "an", "you", "your", "them", "their", "to", "over", "with", "send", "email", "share", "forward"}
-)
+_SMALL_WORDS = word_set("the a an you your them their to over with send email share forward")
 
 
 def follow_ups(said: Sequence[Said]) -> tuple[list[Promise], list[Point]]:

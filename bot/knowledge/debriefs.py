@@ -9,7 +9,7 @@ from bot.knowledge.debrief_promises import follow_ups
 from bot.knowledge.debrief_words import Said, Turns, cue, excerpt, sentences, topic_of, until
 from bot.knowledge.money import annual, parse_money
 from bot.knowledge.spelling import plain
-from bot.knowledge.wording import capitalized, clip, count, literal, series
+from bot.knowledge.wording import aside, capitalized, clip, count, literal, series
 from bot.memory.records import Answer, Debrief, Point
 
 MOST_ANSWERS, MOST_POINTS = 15, 6
@@ -72,7 +72,7 @@ def summarize(answers: Sequence[Answer], weak: Sequence[Point]) -> str:
         [count(len(answers), "question") + (f" (touching on {series(topics)})" if topics else "")] if answers else []
     )
     found += [count(len(weak), "weak spot")] if weak else []
-    kept = f" I kept the {MOST_ANSWERS} most telling questions." * (len(answers) > MOST_ANSWERS)
+    kept = f" I kept the {MOST_ANSWERS} most telling questions." if len(answers) > MOST_ANSWERS else ""
     return f"I found {series(found)}.{kept}" if found else ""
 
 
@@ -80,7 +80,8 @@ def pay_asked_for(turns: Turns) -> str:
     """Quote the last pay that the job seeker plainly said they want, or ""."""
     said = sentences(turns)
     for at, each in reversed(list(enumerate(said))):
-        wish = (each.side == "me" or each.recalled) and cue("pay_wish" + "_recalled" * each.recalled).search(each.text)
+        wishing = cue("pay_wish_recalled" if each.recalled else "pay_wish")
+        wish = (each.side == "me" or each.recalled) and wishing.search(each.text)
         if wish and not cue("denied").search(each.text[max(0, wish.start() - 40) : wish.start()]):
             quote = excerpt(wish[0] + until("pay_end", each.text[wish.end() : wish.end() + _REACH]))
             is_about_pay = any(cue("about_pay").search(other.text) for other in said[max(0, at - 2) : at + 1])
@@ -96,8 +97,8 @@ def describe(debrief: Debrief, full: bool = False) -> str:
         return literal(clip(text, 400 if full else most))
 
     def question(each: Answer) -> str:
-        marks = [f"{each.score}/5"] * (each.score is not None) + ["gap"] * each.admitted_gap
-        line = words(each.question, 65) + (f" ({', '.join(marks)})" if marks else "")
+        marks = ["" if each.score is None else f"{each.score}/5", "gap" if each.admitted_gap else ""]
+        line = words(each.question, 65) + aside(", ".join(filter(None, marks)))
         return line + (f"\n  Your answer: {words(each.answer, 0)}" if full and each.answer else "")
 
     def point(each: Point, quoted: bool = True) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.knowledge.canvas import BLUE, GREEN, INK, MARGIN, MUTED, WIDTH, Canvas
-from bot.knowledge.wording import series
+from bot.knowledge.wording import plural, series
 from bot.memory.records import Application, Stage
 
 _FEWEST = 20  # a percentage of fewer than this says more about luck than about the search
@@ -52,13 +52,13 @@ def funnel(applications: Iterable[Application]) -> Funnel:
 
 def describe_funnel(funnel: Funnel) -> str:
     """Put the funnel in a few lines of Markdown."""
-    saved = f"{funnel.saved:,} saved job{'s' * (funnel.saved != 1)}"
+    saved = f"{funnel.saved:,} {plural('saved job', funnel.saved)}"
     if not funnel.applied:
         return f"No applications yet{f', and {saved}' if funnel.saved else ''}. Tell me when you send one."
     lines = [f"**{_total(funnel)}**"]
     # The first two are implied by later stages, and may have been skipped.
     lines += [
-        f"- {label}{' or further' * (at < 2)}: {_figure(number, funnel)}"
+        f"- {label}{' or further' if at < 2 else ''}: {_figure(number, funnel)}"
         for at, (label, number) in enumerate(_stages(funnel)[1:])
     ]
     lines += ["", f"Right now: {series(_standing(funnel))}." + (f" Not counted: {saved}." if funnel.saved else "")]
@@ -92,7 +92,7 @@ def _depth(job: Application) -> int:
 
 
 def _total(funnel: Funnel) -> str:
-    return f"{funnel.applied:,} application{'s' * (funnel.applied != 1)}"
+    return f"{funnel.applied:,} {plural('application', funnel.applied)}"
 
 
 def _stages(funnel: Funnel) -> list[tuple[str, int]]:

@@ -11,7 +11,7 @@ from bot.knowledge.merging import PATH, plan, rank
 from bot.knowledge.sheet_dates import read_day
 from bot.knowledge.sheet_rows import STAGES, Cell, Row, Table, likeliest_headers, read_table
 from bot.knowledge.sheet_words import bare, listed, stages_of
-from bot.knowledge.wording import clip, count, literal, series
+from bot.knowledge.wording import clip, count, literal, plural, series
 from bot.memory.records import Application, Stage, Step
 
 _MAX_ROWS = 5000
@@ -71,7 +71,7 @@ def read_applications(tabs: Sequence[Sequence[Sequence[str]]], today: date, answ
         _Dated(row.place, cell.text, read_day(cell.text, latest, True), read_day(cell.text, latest, False))
         for row, _ in kept
         for name, cell in _date_cells(row)
-        for latest in [today + _BOOKED_AHEAD * (name in ("screening", "interviewing"))]
+        for latest in [today + _BOOKED_AHEAD if name in ("screening", "interviewing") else today]
     ]
     order = _order(dated, answers, all(table.from_linkedin for table in tables), today)
     if isinstance(order, Question):
@@ -105,9 +105,9 @@ def _tables(tabs: Sequence[Sequence[Sequence[str]]]) -> tuple[list[Table], list[
         raise BadSheet("I found the headers, but no row under them names a company, so there's nothing to import.")
     notes = []
     if others := [str(number) for number, table in read.items() if not table]:
-        notes.append(f"I left out tab{'s' * (len(others) > 1)} {_some(others)}, where I found no company column.")
+        notes.append(f"I left out {plural('tab', len(others))} {_some(others)}, where I found no company column.")
     if nameless := [place for table in tables for place in table.nameless]:
-        notes.append(f"I left out row{'s' * (len(nameless) > 1)} {_some(nameless, 10)}, where I found no company.")
+        notes.append(f"I left out {plural('row', len(nameless))} {_some(nameless, 10)}, where I found no company.")
     return [table for table in tables if table.rows], notes
 
 
@@ -133,7 +133,7 @@ def _stage_questions(tables: list[Table]) -> dict[str, Question]:
             "Interviewing, Offer and Rejected, or rename that column to “Notes”, and send it again."
         )
     for key, uses in unknown.items():
-        places = f"row{'s' * (len(uses) > 1)} {_some([place for _, place in uses], 3)}"
+        places = f"{plural('row', len(uses))} {_some([place for _, place in uses], 3)}"
         questions[key] = Question(key, f"What does the status {_quote(uses[0][0])} mean? It's in {places}.", _CHOICES)
     return questions
 

@@ -14,10 +14,8 @@ _PER_YEAR: dict[Period, int] = {"year": 1, "month": 12, "week": 52, "day": 260, 
 _LEAST_PAY: dict[Period, int] = {"year": 20, "month": 500, "week": 200, "day": 80, "hour": 7}
 
 _DIGITS = (
-    r"\d{1,3}(?:,\d{2,3}){0,3},\d{3}(?:\.\d{1,2})?"
-    r"|\d{1,3}(?:[.'’\u00a0\u202f]\d{3}){1,4}(?:,\d{1,2})?"
-    r"|\d{1,3}(?: \d{3})? \d00"
-    r"|\d{1,12}(?:[.,]\d{1,2})?"
+    r"\d{1,3}(?:,\d{2,3}){0,3},\d{3}(?:\.\d{1,2})?|\d{1,3}(?:[.'’\u00a0\u202f]\d{3}){1,4}(?:,\d{1,2})?"
+    r"|\d{1,3}(?: \d{3})? \d00|\d{1,12}(?:[.,]\d{1,2})?"
 )
 _DASH = re.compile(r" {0,3}(?:[-–—−]{1,2}|to|up to|through) {0,3}", re.I)
 _BETWEEN = re.compile(r"\bbetween $", re.I)

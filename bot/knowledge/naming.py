@@ -10,11 +10,12 @@ from bot.knowledge.employers import employer_in
 from bot.knowledge.occupations import title_in
 
 _ORDINARY = (
-    "my|the|an?|your|our|this|that|here|today|yesterday|interview|invitation|invite|transcript|call|meeting|recording|debrief|notes|updated"
-    "|thanks?|welcome|had|just|it|they|we|finished|got|did|went|cancell?ed"
-    "|first|second|third|final|phone|video|zoom|teams|google "
-    "meet|technical|tech|recruiter|hiring|hr|job|panel|onsite|round|screen|system|design|coding|behaviou?ral"
-    "|(?:mon|tues|wednes|thurs|fri|satur|sun)day|jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
+    "my|the|an?|your|our|this|that|here|today|yesterday|interview|invitation|invite|transcript|call|meeting|recording"
+    "|debrief|notes|updated|thanks?|welcome|had|just|it|they|we|finished|got|did|went|cancell?ed"
+    "|first|second|third|final|phone|video|zoom|teams|google meet|technical|tech|recruiter|hiring|hr|job|panel|onsite"
+    "|round|screen|system|design|coding|behaviou?ral|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+    "|jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?"
+    "|dec(?:ember)?"
 )
 _WORD = rf"(?!(?i:{_ORDINARY})\b)[A-Z][\w&'-]+"
 _NAME = rf"\b({_WORD}(?: {_WORD}){{0,2}})"

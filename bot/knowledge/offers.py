@@ -11,6 +11,7 @@ from bot.knowledge.dates import show_date
 from bot.knowledge.money import annual, comparable, show
 from bot.knowledge.rules import Job, work_mode_in
 from bot.knowledge.spelling import number_words
+from bot.knowledge.wording import count
 from bot.memory.records import Money, Offer, Rule
 
 _YEARS = 4
@@ -99,7 +100,7 @@ def parse_vesting(text: str) -> tuple[float, ...]:
     for each in (percents, shares):
         if len(each) > 1 and 99 <= sum(each) <= 100.5:
             return tuple(share * 100 / sum(each) for share in each)
-    lengths = {int(count) / (1 if unit == "y" else 12) for count, unit in _LENGTH.findall(text)}
+    lengths = {int(number) / (1 if unit == "y" else 12) for number, unit in _LENGTH.findall(text)}
     if len(percents) == 1 and percents[0] and re.search(r"% ?(?:a|per|each|every|/) ?(?:year|yr)|annual|yearly", text):
         lengths = lengths or {round(100 / percents[0], 1)}
     years = max(lengths, default=0.0)
@@ -229,10 +230,10 @@ def _year_one(worth: Worth) -> float:
 
 def _terms(offer: Offer) -> list[str]:
     bonus = show(offer.bonus) if offer.bonus else f"{offer.bonus_percent:g}%" if offer.bonus_percent else ""
-    vesting = f" over {len(offer.vesting)} year{'s' * (len(offer.vesting) > 1)}" if offer.vesting else ""
+    vesting = f" over {count(len(offer.vesting), 'year')}" if offer.vesting else ""
     terms = [
         offer.base and f"{show(offer.base)} base",
-        bonus and f"{bonus} {'guaranteed ' * offer.bonus_guaranteed}bonus",
+        bonus and f"{bonus} {'guaranteed ' if offer.bonus_guaranteed else ''}bonus",
         offer.sign_on and f"{show(offer.sign_on)} sign-on",
         offer.equity and f"{show(offer.equity)} equity{vesting}",
         offer.total and f"{show(offer.total)} quoted total",

@@ -215,8 +215,8 @@ def _leading_name(text: str) -> str:
 
 def _as_title(text: str) -> str:
     text = re.sub(
-        r"(?i)^(?:(?:fully |100% )?remote(?! sensing)|hybrid(?! cloud)|on-?site) | (?:role|position|job|opening"
-        r"|wanted|needed)$",
+        r"(?i)^(?:(?:fully |100% )?remote(?! sensing)|hybrid(?! cloud)|on-?site) "
+        r"| (?:role|position|job|opening|wanted|needed)$",
         "",
         text,
     )

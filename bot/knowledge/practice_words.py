@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from bot.knowledge import datafiles
+from bot.knowledge.spelling import word_set
 
 _Phrases = Mapping[tuple[str, ...], str]
 _LONGEST_PHRASE = 6
@@ -25,9 +26,7 @@ _REQUEST_BEFORE = re.compile(
 _BACKGROUND_BEFORE = re.compile(
     r"\b(?:i (?:know|use|work (?:in|with))|stack is|experience (?:in|with)|year (?:of|in))\b"
 )
-_BACKGROUND_AFTER = frozenset(
-    {"engineer", "developer", "dev", "analyst", "manager", "lead", "writer", "recruiter", "nurse", "rep", "team"}
-)
+_BACKGROUND_AFTER = word_set("engineer developer dev analyst manager lead writer recruiter nurse rep team")
 _REQUEST_AFTER = frozenset({"question", "round", "practice", "practise", "interview", "story", "answer", "please"})
 _ROLE_AFTER = frozenset({"interview", "question", "role", "job", "position"})
 _TITLE_BREAK = re.compile(r"[,(|;]|\s(?:[-–—]|at|for|with)\s", re.IGNORECASE)

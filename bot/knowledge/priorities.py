@@ -98,7 +98,7 @@ def from_rounds(rounds: Sequence[Interview], today: date) -> Iterator[Priority]:
     for each, answer in sorted(answers, key=lambda pair: _strength(pair[1]))[:_CONSIDERED]:
         if _strength(answer) < 4:
             task = f"Answer “{clip(answer.question, 90)}” out loud"
-            why = f"Asked at {_where(each, today)}{', and you were unsure' * answer.admitted_gap}"
+            why = f"Asked at {_where(each, today)}{', and you were unsure' if answer.admitted_gap else ''}"
             yield Priority("question", task, why, subjects=(answer.question, answer.topic), interviews=(each,))
 
 

@@ -154,7 +154,7 @@ def _section(title: str, lines: Sequence[str]) -> str:
 
 def _pattern_line(pattern: Pattern) -> str:
     companies = list(dict.fromkeys(clip(each.company, 30) for each in pattern.interviews if each.company))
-    where = f" ({', '.join(companies[-3:])}{', and others' * (len(companies) > 3)})" if companies else ""
+    where = f" ({', '.join(companies[-3:])}{', and others' if len(companies) > 3 else ''})" if companies else ""
     guess = ". That's partly my own read." if pattern.inferred else ""
     return literal(f"{clip(pattern.text, 60)}: {count(len(pattern.interviews), 'interview')}{where}{guess}")
 

@@ -18,7 +18,7 @@ def progress_chart(trends: Sequence[Trend]) -> bytes | None:
     if not shown:
         return None
     scored = [any(point.score for point in each.points[-_MOST_POINTS:]) for each in shown]
-    heights = [96 + 4 * _STEP * has_scores for has_scores in scored]
+    heights = [96 + 4 * _STEP if has_scores else 96 for has_scores in scored]
     canvas = Canvas(_HEAD + sum(heights) + _FOOT)
     canvas.text(0, 24, "Your answers over time", 18, INK)
     canvas.text(0, 45, "Scores out of 5, oldest first" if any(scored) else "Gaps you admitted, oldest first", 13, MUTED)

@@ -214,7 +214,8 @@ def _asked(
     named = [each.name for each in topics if not each.refused and (each.requested or each.name in trade)]
     mode = mode_in(text)
     # "Technical" is how many people say "not behavioral", so it does not rule out a design topic.
-    in_mode = [each for each in questions if mode in (None, each.mode) or (mode, each.mode) == _MODES[1:]]
+    allowed = ("technical", "system_design") if mode == "technical" else (mode,) if mode else _MODES
+    in_mode = [each for each in questions if each.mode in allowed]
     named.sort(key=lambda topic: topic not in _topics(fitting))
     wishes = [(f"practice on {topic}", [each for each in in_mode if each.topic == topic]) for topic in named]
     if mode:

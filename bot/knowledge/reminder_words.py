@@ -12,9 +12,9 @@ _FILLER = re.compile(r"(?i)(?:(?:on|at|for|by|around|sometime|again|later|first 
 _OF_THE_TASK = re.compile(r"(?i)about|for|of|re|the|my|our|their|is|was|from|to")  # "ask about Friday"
 _AND = re.compile(r"(?i),? and (?:then |also )?(?:remind me )?")
 _EVERY = re.compile(
-    r"(?i)(^(?:at \S+ (?:[ap]m )?)?)?\b(?:(?:every|each) (?:other )?(?P<unit>[a-z]{0,6}day|week|month|morning|evening"
-    r"|night)|(?P<often>daily|weekly|monthly))\b(?(1)|(?=(?: morning| afternoon| evening"
-    r"| night)?(?: at \S+(?: [ap]m)?)?$))"
+    r"(?i)(^(?:at \S+ (?:[ap]m )?)?)?\b(?:(?:every|each) (?:other )?"
+    r"(?P<unit>[a-z]{0,6}day|week|month|morning|evening|night)|(?P<often>daily|weekly|monthly))\b"
+    r"(?(1)|(?=(?: morning| afternoon| evening| night)?(?: at \S+(?: [ap]m)?)?$))"
 )
 _NEXT = {"week": "in a week", "weekly": "in a week", "month": "in a month", "monthly": "in a month"}
 _BEFORE = re.compile(
@@ -59,7 +59,7 @@ def _request(words: str, now: datetime) -> Request:
         if later:
             return Request(
                 _task(words[: before.start()] + words[before.end() :]),
-                f"{'evening' * is_eve}{before['clock'] or ''}",
+                ("evening" if is_eve else "") + (before["clock"] or ""),
                 ahead=datetime.combine(later.day, later.clock or origin.time(), origin.tzinfo) - origin,
                 interview=before["whom"] or before["which"] or "",
             )

@@ -86,7 +86,7 @@ def _opening(company: str, role: str, days: int, ranked: Sequence[Priority]) -> 
     title = ", ".join(clip(part, 40) for part in (company, role) if part.strip()) or "Your interview"
     lines = [f"**{literal(title)}: {count(days, 'day')} to go**"]
     if not any(each.interviews or each.kind in ("promise", "weak") for each in ranked):
-        mostly = "mostly " * any(each.kind == "gap" for each in ranked)
+        mostly = "mostly " if any(each.kind == "gap" for each in ranked) else ""
         lines.append(f"This plan is {mostly}generic, since I have little of your history to go on.")
     if days == 1:
         lines.append("Do only this much, then rest.")
@@ -137,10 +137,11 @@ def _write(schedule: Sequence[tuple[_Span, list[Priority]]], today: date) -> str
         day = today + timedelta(offset)
         return show_date(day, day) if offset else "Today"  # within 60 days, the year is plain
 
-    return "".join(
-        f"\n\n**{name(first)}{f' to {name(last)}' * (last > first)}**" + "".join(f"\n- {each.line}" for each in group)
-        for (first, last), group in schedule
-    )
+    text = ""
+    for (first, last), group in schedule:
+        heading = f"{name(first)} to {name(last)}" if last > first else name(first)
+        text += f"\n\n**{heading}**" + "".join(f"\n- {each.line}" for each in group)
+    return text
 
 
 def _used(chosen: Sequence[Priority]) -> tuple[str, ...]:

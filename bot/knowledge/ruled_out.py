@@ -142,4 +142,5 @@ def _excerpt(line: str, sign: str) -> str:
     words = line.strip(" \t\r-*#>").replace("**", "").split()
     at = next((i for i in range(len(words)) if sign in _stems(" ".join(words[i : i + 4]))), 0) if len(words) > 24 else 0
     first = max(0, at - 10)
-    return ("…" * (first > 0) + " ".join(words[first : first + 24]) + "…" * (first + 24 < len(words)))[:220]
+    opening, closing = "…" if first else "", "…" if first + 24 < len(words) else ""
+    return (opening + " ".join(words[first : first + 24]) + closing)[:220]

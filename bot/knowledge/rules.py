@@ -17,9 +17,8 @@ Outcome = Literal["broken", "kept", "unknown"]
 _LABEL = (
     r"\b(?:(?P<total>ote|tc|ctc|on[- ]target(?: earnings)?|total(?: annual| target| cash)*(?: comp\w*| pay| package)?"
     r"|all[- ]in|package|(?:including|incl\.?|with) (?:bonus|commission|tips))"
-    r"|(?P<base>base(?: salary| pay)?|basic|salary|fixed)"
-    r"|(?P<extra>bonus|sign(?:ing|[- ]?on)|equity|stock|rsus?|options|commission|variable|stipend|allowance|relocation"
-    r"|budget|match|differential|overtime))\b"
+    r"|(?P<base>base(?: salary| pay)?|basic|salary|fixed)|(?P<extra>bonus|sign(?:ing|[- ]?on)|equity|stock|rsus?"
+    r"|options|commission|variable|stipend|allowance|relocation|budget|match|differential|overtime))\b"
 )
 _LABEL_BEFORE = re.compile(_LABEL, re.I)
 _LABEL_AFTER = re.compile(
@@ -183,7 +182,7 @@ def _place(rule: Rule, job: Job) -> tuple[Outcome, str]:
     if (job.work_mode or work_mode_in(job.place)) == "remote":
         return "kept", f"It's remote, so you needn't be in {rule.value}"
     options = [option.strip() for option in re.split(r"[;/|]| or | and ", job.place[:500])]
-    places = [place for option in options for place in places_in(option) or [option] * bool(find_country(option))]
+    places = [place for option in options for place in places_in(option) or ([option] if find_country(option) else [])]
     if any(within(option, rule.value) for option in (job.place, *options)):
         offers_choice = len(options) > 1 or job.place.count(",") > 1
         if offers_choice and (others := [place for place in places if not _overlaps(place, rule.value)]):
@@ -233,7 +232,7 @@ def _pay(rule: Rule, job: Job) -> tuple[Outcome, str]:
             return "kept", f"{said} at or above {floor}"
         if high < wanted and name in (rule.basis, "total"):
             assumed = pay.currency not in ("", "USD") and not rule.pay.currency
-            return "broken", f"{said} below {floor}" + f", if your floor is in {pay.currency} too" * assumed
+            return "broken", f"{said} below {floor}" + (f", if your floor is in {pay.currency} too" if assumed else "")
         if name == rule.basis:
             doubts.append(f"{said} on both sides of {floor}. Ask where you'd land")
         else:

@@ -7,6 +7,8 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
 
+from bot.knowledge.days import full_year
+
 _EXCEL_EPOCH = date(1899, 12, 30)
 _YEARS = range(1990, 2100)
 _TIME = re.compile(
@@ -38,7 +40,7 @@ def read_day(text: str, today: date, day_first: bool) -> date | None:
         year = numbers.pop()
     if len(numbers) + len(months) != 2 or len(year) in (1, 3) or any(len(number) > 2 for number in numbers):
         return None
-    month = months[0] if months else int(numbers.pop(day_first))
+    month = months[0] if months else int(numbers.pop(1 if day_first else 0))
     if len(year) == 2 and not -15 <= 2000 + int(year) - today.year <= 1:  # "26/11/03" is not a search from 2003
         return None
     return _day(year, month, int(numbers[0]), today)
@@ -51,7 +53,7 @@ def _place(word: str, names: Sequence[str]) -> int:
 
 def _day(year: str, month: int, day: int, today: date) -> date | None:
     # Eight years back always reach a 29 February.
-    years = [int(year) + 2000 * (len(year) == 2)] if year else range(today.year, today.year - 9, -1)
+    years = [full_year(year)] if year else range(today.year, today.year - 9, -1)
     for each in years:
         with suppress(ValueError):
             if each in _YEARS and (date(each, month, day) <= today or year):

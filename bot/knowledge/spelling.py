@@ -19,6 +19,11 @@ def number_words(first: int, last: int) -> dict[str, int]:
     return {word: number for number, word in enumerate(_NUMBERS.split()) if first <= number <= last}
 
 
+def word_set(words: str) -> frozenset[str]:
+    """Read a list of words that is written with spaces between them."""
+    return frozenset(words.split())
+
+
 def plain(text: str) -> str:
     """Reduce text to its words, so that case, spacing and punctuation make no difference."""
     return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold())))

@@ -69,9 +69,9 @@ def label(body: Body, today: date) -> str:
     """Name a record in a few words."""
     match body:
         case Fact():
-            return _FACTS[body.field][0].format(body.value) + _why(body.detail)
+            return _FACTS[body.field][0].format(body.value) + aside(body.detail)
         case Rule():
-            return describe_rule(body) + _why(body.detail)
+            return describe_rule(body) + aside(body.detail)
         case Observation():
             return _GUESSES[body.field].format(body.value)
         case Note():
@@ -81,20 +81,20 @@ def label(body: Body, today: date) -> str:
         case Story():
             return f"story “{clip(body.text, 50)}”"
         case Application():
-            return _STAGES[body.steps[-1].stage].format(body.company) + _why(body.role)
+            return _STAGES[body.steps[-1].stage].format(body.company) + aside(body.role)
         case Commitment():
             what = f"{body.company or 'they'} to {body.what}" if body.owner == "them" else body.what
             if body.state != "open":
                 return f"{body.state}: {what}"
-            return f"{'to do: ' * (body.owner == 'me')}{what}, {due_words(body, today)}"
+            return f"{'to do: ' if body.owner == 'me' else ''}{what}, {due_words(body, today)}"
         case Offer():
-            return f"offer{' from ' + body.company if body.company else ''}{_why(_terms(body, today))}"
+            return f"offer{' from ' + body.company if body.company else ''}{aside(_terms(body, today))}"
         case Figure():
             whom = f"{body.contact} at {body.company}" if body.contact else body.company
             return f"told {whom} {show(body.pay)} {body.basis}" + (f" on {show_day(body.on, today)}" if body.on else "")
         case Interview():
             when = body.day and show_when(body.day, body.last_day, body.clock, body.zone or "UTC", today)
-            return f"{interview_name(body)}{_why(body.round or body.role)}{', ' + when if when else ''}"
+            return f"{interview_name(body)}{aside(body.round or body.role)}{', ' + when if when else ''}"
         case Attempt():
             return f"practiced {body.topic}"
 
@@ -104,9 +104,9 @@ def clause(body: Body, today: date) -> str:
     match body:
         case Fact():
             article = "an" if re.match(r"(?i:[aeio]|un[^i])|[FHLMNRSX][A-Z]", body.value) else "a"
-            return _FACTS[body.field][1].format(body.value, a=article) + _why(body.detail)
+            return _FACTS[body.field][1].format(body.value, a=article) + aside(body.detail)
         case Rule():
-            return _RULES[body.field].format(describe_rule(body), body.value) + _why(body.detail)
+            return _RULES[body.field].format(describe_rule(body), body.value) + aside(body.detail)
         case Note():
             return f"I should remember “{clip(body.text, 300)}”"
         case Resume():
@@ -136,7 +136,8 @@ def due_words(todo: Commitment, today: date) -> str:
     if not todo.day:
         return "no date yet"
     when = show_when(todo.day, None, todo.clock, todo.zone or "UTC", today)
-    return f"{'by ' * (todo.deadline or todo.owner == 'them')}{when}{' (overdue)' * (todo.day < today)}"
+    due = f"by {when}" if todo.deadline or todo.owner == "them" else when
+    return f"{due} (overdue)" if todo.day < today else due
 
 
 def clip(text: str, most: int) -> str:
@@ -152,7 +153,12 @@ def series(items: list[str], last: str = "and") -> str:
 
 def count(number: int, noun: str) -> str:
     """Give "1 job" or "2 jobs"."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number} {plural(noun, number)}"
+
+
+def plural(noun: str, number: int) -> str:
+    """Give "job" or "jobs", to suit a number."""
+    return noun if number == 1 else f"{noun}s"
 
 
 def capitalized(text: str) -> str:
@@ -165,7 +171,8 @@ def literal(text: str) -> str:
     return re.sub(r"([\\`*~|\[\]]|(?<!\w)_|_(?!\w))", r"\\\1", text)
 
 
-def _why(detail: str) -> str:
+def aside(detail: str) -> str:
+    """Put words in brackets to follow others, or give nothing if there are none."""
     return f" ({detail})" if detail else ""
 
 

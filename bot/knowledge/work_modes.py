@@ -18,12 +18,12 @@ _DAYS = (
 )
 _NEAR = r"[^.;\n]{0,30}?"
 _DENIED = (
-    r"\b(?:not|no|non|never|isn't|cannot|can't|don't|doesn't|won't|unable|without)\b[ -](?:(?!but\b"
-    r"|this\b)[\w'%]+ ){0,4}?"
+    r"\b(?:not|no|non|never|isn't|cannot|can't|don't|doesn't|won't|unable|without)\b[ -]"
+    r"(?:(?!but\b|this\b)[\w'%]+ ){0,4}?"
 )
 _REFUSED = (
-    r"(?: [\w/]+){0,3}(?: (?:is|are|will|need|should|do|does)(?: not|n't)| not (?:available|offered|possible"
-    r"|an option|permitted)| unavailable|\?? ?[:?] ?(?:no|none)\b)"
+    r"(?: [\w/]+){0,3}(?: (?:is|are|will|need|should|do|does)(?: not|n't)"
+    r"| not (?:available|offered|possible|an option|permitted)| unavailable|\?? ?[:?] ?(?:no|none)\b)"
 )
 _NOT_REMOTE = re.compile(rf"{_DENIED}{_REMOTE}(?: or hybrid)?|\b{_REMOTE}{_REFUSED}")
 _NOT_OTHER = re.compile(rf"{_DENIED}(?:hybrid|{_OFFICE})(?: or (?:hybrid|{_OFFICE}))?|\b(?:hybrid|{_OFFICE}){_REFUSED}")

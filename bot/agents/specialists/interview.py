@@ -69,21 +69,16 @@ def coach(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
         if reading.topic == "next":
             return _ask(brief, practice, catalog)
         if not (reading.topic or reading.company or reading.role):
-            return (
-                _ask(brief, practice, catalog)
-                if practice.follow_up
-                else _show(brief, practice, question, "Back to where we were.", catalog)
-            )
+            if practice.follow_up:
+                return _ask(brief, practice, catalog)
+            return _show(brief, practice, question, "Back to where we were.", catalog)
     employer = employer_in(brief.message)
     company = reading.company or (
         employer.name if employer else brief.next_interview.company if brief.next_interview else ""
     )
     asked_for = "" if reading.topic == "next" else reading.topic or clip(brief.message, 200)
-    return _ask(
-        brief,
-        Practice(at=brief.now, asked_for=asked_for, company=company, role=reading.role or title_in(brief.message)),
-        catalog,
-    )
+    role = reading.role or title_in(brief.message)
+    return _ask(brief, Practice(at=brief.now, asked_for=asked_for, company=company, role=role), catalog)
 
 
 def current_question(brief: Brief, catalog: Catalog) -> Question | None:
@@ -121,16 +116,10 @@ def _ask(brief: Brief, practice: Practice, catalog: Catalog) -> Card:
         intro = f"Let's practice{' for ' + literal(practice.company) if practice.company else ''}"
         intro += f": {literal(choice.reason)}." if choice.reason else "."
         intro += f" {employer.process} The questions are mine, not theirs." if employer else ""
-    card = _show(
-        brief,
-        practice.model_copy(update={"asked": (*practice.asked, choice.question.id)}),
-        choice.question,
-        intro,
-        catalog,
-    )
-    return (
-        replace(card, used=(*([role] if role and not practice.role else []), *weak[:2], *card.used)) if intro else card
-    )
+    practice = practice.model_copy(update={"asked": (*practice.asked, choice.question.id)})
+    card = _show(brief, practice, choice.question, intro, catalog)
+    remembered_role = [role] if role and not practice.role else []
+    return replace(card, used=(*remembered_role, *weak[:2], *card.used)) if intro else card
 
 
 def _show(brief: Brief, practice: Practice, question: Question, intro: str, catalog: Catalog) -> Card:
@@ -160,13 +149,13 @@ def _feedback(brief: Brief, practice: Practice, question: Question, catalog: Cat
     )
     if practice.follow_up:
         following = _ask(brief, practice, catalog)
-        thin = "In the room, give a follow-up a few full sentences and a concrete detail. " * (len(answer.split()) < 15)
+        tip = "In the room, give a follow-up a few full sentences and a concrete detail."
         task = (
             "They are answering your follow-up. Give two or three sentences of feedback on that, and ask nothing more."
         )
         return replace(
             following,
-            body=f"{thin}On we go.",
+            body=f"{tip} On we go." if len(answer.split()) < 15 else "On we go.",
             after=following.body,
             notes=paragraphs(notes, task),
             final=False,
@@ -175,9 +164,8 @@ def _feedback(brief: Brief, practice: Practice, question: Question, catalog: Cat
 
     found = assess(question, answer, catalog.embed)
     to_cover = series([point[0].lower() + point[1:] for point in found.missed or question.covers])
-    lesson = (
-        f"{found.improve[0] if found.improve and len(answer.split()) > 5 else ''} Check that you cover: {to_cover}."
-    ).strip()
+    remark = found.improve[0] if found.improve and len(answer.split()) > 5 else ""
+    lesson = f"{remark} Check that you cover: {to_cover}.".strip()
     result = f"**{name}, {question.topic}.** {literal(lesson)}"
     keep = Action(label="Keep as a story", command=f"keep-story {question.id}", text=answer)
     return Card(

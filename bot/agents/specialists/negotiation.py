@@ -21,12 +21,17 @@ never reveals their floor or why they are leaving. Never invent or hint at a com
 trade: on a fixed pay scale one asks for a higher step, not a percentage. Keep to any figure that they already gave \
 that employer, or say how to revise it honestly. Never compare amounts in different currencies."""
 _BANDED = re.compile(
-    r"(?i)\b(nhs|teacher|school district|public (schools?|sector)|government|federal (job|agency|role)"
-    r"|civil serv\w+|police|firefighter"
-    r"|union (job|contract|scale|rate)|(city|county|borough) council|(city|state|county) of|gs-?\d+|band \d"
-    r"|pay (scale|band|grade))\b"
+    r"(?i)\b(nhs|teacher|school district|public (schools?|sector)|government|federal (job|agency|role)|civil serv\w+"
+    r"|police|firefighter|union (job|contract|scale|rate)|(city|county|borough) council|(city|state|county) of|gs-?\d+"
+    r"|band \d|pay (scale|band|grade))\b"
 )
 _ABOUT_AN_OFFER = re.compile(r"(?i)offer|negotiat|counter|ask for|tell \w+ \W?\d")
+_ASKS_FOR_COUNTER = re.compile(
+    r"(?i)counter\b|negotiat|ask for|push back|more money|script|what (do|should) i (say|do)|compar|which|good\b"
+)
+_ASKS_HOW = re.compile(
+    r"(?i)(how (do|should|can) i|how to|help me) (negotiate|counter)( (my|an?|the|this) (job )?(offer|salary))?\W*$"
+)
 _BLUFF = re.compile(r"(?i)\b(lie|bluff|pretend|fake|make up|invent|even (though|if) i (don'?t|don’t|do not))\b")
 _CHECKLIST = (
     "Get the whole offer in writing, with the date they need an answer.",
@@ -86,9 +91,8 @@ def advise(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
     terms = paragraphs(
         *(describe_offer(each, brief.now.date()) for each in shown), compare(shown) if len(shown) > 1 else ""
     )
-    repeated = any(terms[:80] in each.answered for each in brief.history[-2:]) and not re.search(
-        r"(?i)compar|which|\bvs\b", brief.message
-    )
+    compares = re.search(r"(?i)compar|which|\bvs\b", brief.message)
+    repeated = not compares and any(terms[:80] in each.answered for each in brief.history[-2:])
     return Card(
         lead="" if repeated else terms,
         body=paragraphs(body, "" if play else country, *lessons),
@@ -163,21 +167,7 @@ def _country_note(place: str) -> str:
 
 
 def _wants_counter(message: str, offer: Offer | None) -> bool:
-    if not offer:
-        return bool(
-            re.search(
-                r"(?i)(how (do|should|can) i|how to|help me) (negotiate|counter)( (my|an?|the"
-                r"|this) (job )?(offer|salary))?\W*$",
-                message,
-            )
-        )
-    return not message or bool(
-        re.search(
-            r"(?i)counter\b|negotiat|ask for|push back|more money|script|what (do|should) i (say|do)|compar"
-            r"|which|good\b",
-            message,
-        )
-    )
+    return (not message or bool(_ASKS_FOR_COUNTER.search(message))) if offer else bool(_ASKS_HOW.search(message))
 
 
 def _script(ask: str) -> str:

@@ -19,8 +19,7 @@ plainly shows otherwise. Never suggest claiming what the resume does not show: w
 it, or write [number]. For a general question, just answer it."""
 _WANTS_A_REVIEW = re.compile(
     r"(?i)\b(review|feedback|critique|roast|look (at|over)|thoughts|what do you think|check|fit|match"
-    r"|good enough|improve"
-    r"|how('s| is| does) (it|my|this)|wrong with|qualified)\b"
+    r"|good enough|improve|how('s| is| does) (it|my|this)|wrong with|qualified)\b"
 )
 _SEND_IT = (
     "Send your resume as a PDF, Word or text file, or paste it here. Add a posting and I'll check it against that."
@@ -37,9 +36,8 @@ def review(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
         play = catalog.playbook.find(brief.message)
         is_general = not asked and not re.search(r"(?i)\bmy (r[eé]sum[eé]|cv)\b", brief.message)
         if not resume or play or is_general:
-            unanswered = "I don't have guidance that fits that. " * is_general + (
-                "I can review your resume, if that would help." if resume else _SEND_IT
-            )
+            offer = "I can review your resume, if that would help." if resume else _SEND_IT
+            unanswered = f"I don't have guidance that fits that. {offer}" if is_general else offer
             advice = play.advice if play and not asked else ""
             return Card(
                 advice or unanswered, empty=not advice, notes=paragraphs(playbook_notes(brief, catalog), document)
@@ -63,16 +61,13 @@ def review(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
 
 
 def _findings(found: Review) -> str:
+    changes = [f"{number}. {literal(change)}" for number, change in enumerate(found.changes, 1)]
     return paragraphs(
         bullets("Shown", [literal(f"{clip(need, 70)}: “{clip(line, 90)}”") for need, line in found.evidenced[:3]]),
         bullets("Not shown", [literal(clip(need, 160)) for need in found.missing[:4]]),
         bullets("I can't tell", [literal(clip(need, 160)) for need in found.unclear[:2]]),
         bullets("Weak lines", [literal(f"“{clip(line, 80)}”: {why}") for line, why in found.weak[:2]]),
-        "\n".join(
-            ["**Change first**", *(f"{number}. {literal(change)}" for number, change in enumerate(found.changes, 1))]
-        )
-        if found.changes
-        else "I found nothing that needs changing.",
+        "\n".join(["**Change first**", *changes]) if changes else "I found nothing that needs changing.",
     )
 
 

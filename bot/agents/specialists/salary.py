@@ -31,9 +31,8 @@ def look_up(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
     quoted = [each.money for each in amounts_in(brief.message) if each.money.currency in ("USD", "")][:2]
     if last and quoted and not named:  # "is $28 an hour good for that?"
         named, places = last.role, places or last.places
-    if not (named or places or quoted or _OWN_PAY.search(brief.message)) and (
-        play := catalog.playbook.find(brief.message)
-    ):
+    is_general = not (named or places or quoted or _OWN_PAY.search(brief.message))
+    if is_general and (play := catalog.playbook.find(brief.message)):
         return Card(play.advice, notes=playbook_notes(brief, catalog))
     role = named or brief.role
     remembered = () if places else tuple(brief.facts("target_place") or brief.facts("location"))
@@ -56,10 +55,10 @@ def look_up(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
             consult(each.title, asked.model_copy(update={"role": each.title}))
             for each in (title.choices if title else ())
         ]
-        question = f"I'm not sure what BLS calls “{literal(role)}”. " if role else "Which job title should I look up?"
-        question += (
-            "Is it one of these? If not, describe it another way." if choices else "What else is that job called?"
-        ) * bool(role)
+        ask = "Is it one of these? If not, describe it another way." if choices else "What else is that job called?"
+        question = (
+            f"I'm not sure what BLS calls “{literal(role)}”. {ask}" if role else "Which job title should I look up?"
+        )
         return Card(question, final=True, asks=True, actions=tuple(choices))
     for place, match in found.items():
         if match.choices:
@@ -68,13 +67,9 @@ def look_up(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
                 consult(area.name, asked.model_copy(update={"places": each}))
                 for area, each in zip(match.choices, others, strict=True)
             ]
-            abroad_too = " If it's outside the US, name the country."
-            return Card(
-                f"Which {literal(place)} do you mean?{abroad_too * (len(choices) == 1)}",
-                final=True,
-                asks=True,
-                actions=tuple(choices[:5]),
-            )
+            abroad_too = " If it's outside the US, name the country." if len(choices) == 1 else ""
+            question = f"Which {literal(place)} do you mean?{abroad_too}"
+            return Card(question, final=True, asks=True, actions=tuple(choices[:5]))
         if not (match.area or match.country):
             return Card(
                 f"I don't know “{literal(place)}”. Which larger city, state or country is it in?", final=True, asks=True
@@ -86,6 +81,7 @@ def look_up(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
         return Card(f"I have no wage figures for {title.occupation.title}, and I won't guess.", final=True)
     hourly = bool(re.search(r"(?i)hour|/\s?hr?\b", brief.message))
     marks = [*(("that figure", money) for money in quoted), *_marks(brief)]
+    yearly = [(name, annual(money)) for name, money in marks]
     source = f"{catalog.wage_source}. Wages only, at all levels of seniority: no equity, benefits or yearly bonus."
     return Card(
         lead=paragraphs(title.note, *(describe(wage, hourly) for wage in wages), _compare(wages), no_data, source),
@@ -95,9 +91,7 @@ def look_up(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
             "Name a city and I'll narrow it down." if not found else "Next, check the ranges in a few live postings.",
         ),
         used=(*([] if named else [role]), *remembered, *(name for name, _ in marks[len(quoted) :]), *catalog.mark),
-        files={}
-        if catalog.mark
-        else {"range.png": pay_chart(wages, [(name, annual(money)) for name, money in marks], hourly)},
+        files={} if catalog.mark else {"range.png": pay_chart(wages, yearly, hourly)},
     )
 
 
@@ -140,7 +134,9 @@ def _compare(wages: list[Wage]) -> str:
 def _seniority(role: str) -> str:
     if re.search(r"(?i)\b(senior|sr|staff|principal|lead)\b", role):
         return "For a senior role, look at the median and above."
-    return "Starting out, look at the median and below." * bool(re.search(r"(?i)\b(junior|jr|entry|grad\w*)\b", role))
+    if re.search(r"(?i)\b(junior|jr|entry|grad\w*)\b", role):
+        return "Starting out, look at the median and below."
+    return ""
 
 
 SPECIALIST = Specialist(

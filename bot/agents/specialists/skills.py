@@ -27,9 +27,8 @@ def next_steps(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
     """Rank the gaps between what they want and what they have shown."""
     named = reading.role or title_in(brief.message)
     role = named or brief.role
-    postings = list(dict.fromkeys(filter(None, [brief.posting, *(each.posting for each in brief.of(Application))])))[
-        :10
-    ]
+    saved = (each.posting for each in brief.of(Application))
+    postings = list(dict.fromkeys(filter(None, [brief.posting, *saved])))[:10]
     weak, goals, stack = brief.facts("weak_topic"), brief.facts("learning_goal"), brief.facts("stack")
     asked = f"{reading.topic} {brief.message}".strip()
     material = paragraphs(brief.resume, ", ".join(stack))

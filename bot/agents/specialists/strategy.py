@@ -17,8 +17,8 @@ the playbook where it fits, and ignore it where it does not. Protect the secrecy
 something kind and true before anything else, and make the next step small. On visas, contracts and the law, say what \
 to ask and whom, not what the law is."""
 _WHERE_TO_APPLY = re.compile(
-    r"(?i)\b(where|which compan|what compan|who) ?\w* (\w+ ){0,3}(apply|target|look|try)|(suggest"
-    r"|recommend)\b.{0,20}(compan|employer)"
+    r"(?i)\b(where|which compan|what compan|who) ?\w* (\w+ ){0,3}(apply|target|look|try)"
+    r"|(suggest|recommend)\b.{0,20}(compan|employer)"
 )
 _NOTHING_FITS = "I don't have guidance that fits that, and without a model I won't improvise. Try it in other words?"
 
@@ -33,11 +33,9 @@ def guide(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
             notes=notes,
         )
     if not _WHERE_TO_APPLY.search(brief.message):
-        return (
-            Card(play.advice, notes=notes)
-            if play
-            else Card(_NOTHING_FITS, notes=notes, empty=True, actions=keep_as_note(brief))
-        )
+        if play:
+            return Card(play.advice, notes=notes)
+        return Card(_NOTHING_FITS, notes=notes, empty=True, actions=keep_as_note(brief))
     saved = [each.company for each in brief.of(Application) if each.steps[-1].stage == "saved"]
     closed = [rule.value for rule in brief.of(Rule) if rule.field == "exclude_employer"]
     closed += [each.company for each in brief.of(Application) if each.steps[-1].stage != "saved"]

@@ -21,7 +21,7 @@ _PLATFORMS = {"slack": "Slack", "discord": "Discord"}
 
 def welcome(install: Install, platform: str) -> str:
     """Greet a newcomer, and say who else can read along."""
-    warning = " So don't use your employer's workspace." * (platform == "slack")
+    warning = " So don't use your employer's workspace." if platform == "slack" else ""
     return paragraphs(
         "Hi, I'm your career coach. I review resumes, run mock interviews, look up pay and remember your search. "
         "Tell me what you do and what you're after, or try `!help`.",
@@ -37,14 +37,15 @@ def welcome(install: Install, platform: str) -> str:
 )
 def help_(turn: Turn, topic: str) -> Card:
     """List the commands."""
-    slash = " `/coach NAME` works too." * (turn.incoming.address.identity.platform in _PLATFORMS)
+    slash = " `/coach NAME` works too." if turn.incoming.address.identity.platform in _PLATFORMS else ""
     names = {each.name for each in turn.install.commands}
     groups = {title: [name for name in members.split() if name in names] for title, members in _HELP.items()}
     groups["More"] = [
         each.name for each in turn.install.commands if not any(each.name in group for group in groups.values())
     ]
     if found := next((each for each in turn.install.commands if each.name == topic.lower().lstrip("!")), None):
-        return Card(f"`!{found.name}` {found.summary}." + f" After it: {found.argument}." * bool(found.argument))
+        after = f" After it: {found.argument}." if found.argument else ""
+        return Card(f"`!{found.name}` {found.summary}.{after}")
     return Card(
         paragraphs(
             "Just talk to me: send a resume, paste a posting, say where you applied, or give me a rule "
@@ -104,9 +105,9 @@ def privacy(turn: Turn, _: str) -> Card:
         r"(show( me)? )?(my )?settings": "",
         r"(?:set )?(?:my )?quiet hours(?: are| to| from)? (?P<hours>.{3,30})": r"quiet \g<hours>",
         (
-            r"(?:no (?:messages|pings|notifications|reminders|nudges)|(?:don'?t|do not|never) (?:message"
-            r"|ping|text|dm|disturb|bother|nudge) me)"
-            r" (?P<hours>(?:between|from|before|until|after|past) (?:\d|noon|midnight).{0,30})"
+            r"(?:no (?:messages|pings|notifications|reminders|nudges)"
+            r"|(?:don'?t|do not|never) (?:message|ping|text|dm|disturb|bother|nudge) me) "
+            r"(?P<hours>(?:between|from|before|until|after|past) (?:\d|noon|midnight).{0,30})"
         ): r"quiet \g<hours>",
         r"(send me|i want|turn on|give me) (a |the )?weekly (digest|summary)": "digest on",
         r"(stop|turn off|no more) (the )?(weekly )?(digest|summary)": "digest off",
@@ -218,4 +219,4 @@ def _readers(install: Install, platform: str) -> list[str]:
     if (install.model_name and not settings.coach_model_url) or settings.coach_embeddings == "gemini":
         readers.append("Google (the model's vendor)")
     readers += [_PLATFORMS[platform]] if platform in _PLATFORMS else []
-    return readers + ["this workspace's owners"] * (platform == "slack")
+    return [*readers, "this workspace's owners"] if platform == "slack" else readers

@@ -75,8 +75,8 @@ def remember(turn: Turn, text: str) -> Card:
     "ITEM to NEW WORDS",
     {
         (
-            r"(?:change|update|set|correct|fix|lower|raise|edit) my (?P<words>(?!time ?zone|quiet|interview"
-            r"|remind)[^\n]{2,40} to [^\n]{1,80})"
+            r"(?:change|update|set|correct|fix|lower|raise|edit) my "
+            r"(?P<words>(?!time ?zone|quiet|interview|remind)[^\n]{2,40} to [^\n]{1,80})"
         ): r"\g<words>",
         r"(?:edit|correct) (?:my )?memory|(?:no,? )?that'?s (?:wrong|not right|incorrect)": "",
     },
@@ -226,17 +226,16 @@ def _edited(turn: Turn, body: Body, text: str) -> Body | None:
         )
     if field == "work_mode":
         text = work_mode_in(text)
-    elif field == "experience":
-        text = f"{text} years" if re.fullmatch(r"[\d.+]+", text) else text * bool(re.search(r"(?i)\d|year|month", text))
+    elif field == "experience" and re.fullmatch(r"[\d.+]+", text):
+        text = f"{text} years"
+    elif field == "experience" and not re.search(r"(?i)\d|year|month", text):
+        return None
     elif field.startswith("exclude_"):
         text = re.sub(r"(?i)^(never|not in|not|no) | roles?$", "", text)
     if field and not difflib.get_close_matches(text.lower(), [getattr(body, part).lower()]):
         body = body.model_copy(update={"detail": ""})  # more than a typo, so the old reason is not this one's
-    return (
-        body.model_copy(update={part: text})
-        if 0 < len(text) <= (5 * _LONGEST_NOTE if part == "text" else 300)
-        else None
-    )
+    longest = 5 * _LONGEST_NOTE if part == "text" else 300
+    return body.model_copy(update={part: text}) if 0 < len(text) <= longest else None
 
 
 def _choose(turn: Turn, records: list[Record], verb: str) -> Card:

@@ -26,8 +26,8 @@ _ELSEWHERE = "Messages already in this chat stay with the platform."
         rf"(?:forget|erase|delete|wipe|clear) (?P<what>{_EVERYTHING}|{_GUESSES}|{_CONVERSATIONS})": r"\g<what>",
         r"(?:forget|erase) (?!it$|about it$|that$)(?P<what>[^.,;\n]{2,80})": r"\g<what>",
         (
-            r"(?:delete|remove) (?!.*\b(?:remind|to.?do|bullet|line|from my))(?P<what>(?:my|the"
-            r"|that i) [^.,;\n]{2,80})"
+            r"(?:delete|remove) (?!.*\b(?:remind|to.?do|bullet|line|from my))"
+            r"(?P<what>(?:my|the|that i) [^.,;\n]{2,80})"
         ): r"\g<what>",
         "forget": "",
     },
@@ -130,10 +130,10 @@ def _ask_about(turn: Turn, what: str) -> Card | None:
         )
     if any(same_company(what, company) for company in companies) or (naming and len(what.split()) == 1):
         on_resume = any(_names(resume.text, names) for _, resume in turn.ledger.of(Resume))
-        return _confirm(turn, naming, what, "Your resume names it too. That stays unless you delete it." * on_resume)
-    found = showing.find(turn, what, showing.listed(turn)) or showing.find(
-        turn, what, [each for each in records if not isinstance(each.body, Attempt)]
-    )
+        note = "Your resume names it too. That stays unless you delete it." if on_resume else ""
+        return _confirm(turn, naming, what, note)
+    with_history = [each for each in records if not isinstance(each.body, Attempt)]
+    found = showing.find(turn, what, showing.listed(turn)) or showing.find(turn, what, with_history)
     if not found and re.match(r"(?i)\W*(delete|remove)", turn.incoming.text):
         return None  # it may be about a to-do, or a line of a draft
     if not found:
@@ -158,7 +158,7 @@ def _names(text: str, names: set[str]) -> bool:
 
 def _confirm(turn: Turn, records: list[Record], company: str = "", note: str = "") -> Card:
     lines = list(dict.fromkeys(literal(label(each.body, turn.now.date())) for each in records))
-    more = f"…and {count(len(lines) - showing.PAGE, 'other')}" * (len(lines) > showing.PAGE)
+    more = f"…and {count(len(lines) - showing.PAGE, 'other')}" if len(lines) > showing.PAGE else ""
     erase = Action(
         label="Delete for good",
         command=f"erase-records {','.join(each.id for each in records)},",

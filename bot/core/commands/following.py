@@ -25,8 +25,8 @@ _NO_TASK = re.compile(r"(?i)(\b(again|later|it|that|this|about|of|today)\b\W*)*"
     "page",
     {
         (
-            r"(show( me)? |list |what('s| is| are)( on)? )?(my )?(to.?dos?|to.?do list|reminders|commitments"
-            r"|promises)|what do i (still )?owe"
+            r"(show( me)? |list |what('s| is| are)( on)? )?(my )?(to.?dos?|to.?do list|reminders|commitments|promises)"
+            r"|what do i (still )?owe"
         ): ""
     },
 )
@@ -57,7 +57,7 @@ def todo(turn: Turn, page: str) -> Card:
     "WHEN TEXT",
     {
         (
-            r"(?:remind me|set a reminder|ping me)\b,? ?(?P<words>(?!what|how|why|who|where|which" r"|when did)[^\n]*)"
+            r"(?:remind me|set a reminder|ping me)\b,? ?(?P<words>(?!what|how|why|who|where|which|when did)[^\n]*)"
         ): r"\g<words>"
     },
 )
@@ -83,8 +83,8 @@ def remind(turn: Turn, words: str) -> Card:
 @command(
     phrases={
         (
-            r"(?:not (?:right )?now|can'?t (?:right )?now)\W*(?:(?:maybe|try|ask me"
-            r"|remind me) )?(?:again )?(?P<when>.{0,30})"
+            r"(?:not (?:right )?now|can'?t (?:right )?now)\W*(?:(?:maybe|try|ask me|remind me) )?(?:again )?"
+            r"(?P<when>.{0,30})"
         ): r"\g<when>",
         r"(?:maybe )?(?P<when>later(?: on| today)?|tomorrow|in (?:half )?\w+ ?(?:h|hour|hr|min|minute)s?)": r"\g<when>",
     }
@@ -99,11 +99,11 @@ def later(turn: Turn, words: str) -> Card | None:
 @command(
     phrases={
         (
-            r"what(?:'?s| is| do i have| have i got)(?: coming up| on| due| planned"
-            r"| scheduled)?(?: for)? (?P<when>tomorrow|(?:this|next) week)"
+            r"what(?:'?s| is| do i have| have i got)(?: coming up| on| due| planned| scheduled)?(?: for)? "
+            r"(?P<when>tomorrow|(?:this|next) week)"
         ): r"\g<when>",
         (
-            r"(?:what(?:'?s| is| do i have)|anything) coming up(?: (?P<when>(?:on )?\w+day|this week" r"|next week))?"
+            r"(?:what(?:'?s| is| do i have)|anything) coming up(?: (?P<when>(?:on )?\w+day|this week|next week))?"
         ): r"\g<when>",
     }
 )
@@ -112,12 +112,9 @@ def coming_up(turn: Turn, words: str) -> Card:
     when, today = find_when(words, turn.now), turn.now.date()
     first, last = (when.day, when.last_day or when.day) if when else (today, today + timedelta(14))
     span = literal(words.lower()) if when else "in the next two weeks"
-    lines = agenda.between(turn, first, last)
-    return Card(
-        bullets(f"Coming up {span}", lines)
-        if lines
-        else f"Nothing is set {'for ' * (span[:3] not in ('in ', 'on '))}{span}."
-    )
+    if lines := agenda.between(turn, first, last):
+        return Card(bullets(f"Coming up {span}", lines))
+    return Card(f"Nothing is set {span}." if span.startswith(("in ", "on ")) else f"Nothing is set for {span}.")
 
 
 @command(phrases={r"(?:did|have) i (?:already |ever )?(?P<what>.{3,80}?)(?: yet| already)?": r"\g<what>"})
@@ -149,8 +146,8 @@ def done(turn: Turn, which: str) -> Card:
     phrases={
         r"cancel (?:(?:reminder|to.?do) )?#?(?P<number>\d{1,3})": r"\g<number>",
         (
-            r"(?:(?:never ?mind|nvm|actually|no|wait|oops|sorry)\W+){0,2}(?:cancel|drop|scrap|remove) (?:that"
-            r"|the|this) (?:reminder|to.?do)"
+            r"(?:(?:never ?mind|nvm|actually|no|wait|oops|sorry)\W+){0,2}(?:cancel|drop|scrap|remove) "
+            r"(?:that|the|this) (?:reminder|to.?do)"
         ): "that",
     }
 )
@@ -162,8 +159,8 @@ def cancel(turn: Turn, which: str) -> Card:
 @command(
     phrases={
         (
-            r"snooze(?: it| that)?(?: #?(?P<number>\d{1,3})\b(?! ?(?:h|m|d|w)))?(?P<when> (?:for|until|till|to"
-            r"|\d).{1,30})?"
+            r"snooze(?: it| that)?(?: #?(?P<number>\d{1,3})\b(?! ?(?:h|m|d|w)))?"
+            r"(?P<when> (?:for|until|till|to|\d).{1,30})?"
         ): r"\g<number>\g<when>"
     }
 )
@@ -173,7 +170,7 @@ def snooze(turn: Turn, words: str) -> Card:
     found = _one(turn, which, "snooze", rest)
     if isinstance(found, Card):
         return found
-    return Card("Snoozed." * todos.snooze(turn, found, rest))
+    return Card("Snoozed." if todos.snooze(turn, found, rest) else "")
 
 
 @command(phrases={r"(?:move|push) #?(?P<number>\d{1,3}) to (?P<when>.{2,40})": r"\g<number> \g<when>"})
@@ -205,7 +202,9 @@ def _put_off(turn: Turn, words: str) -> Card | None:
         if each.snoozed_until or (each.day and each.day <= turn.now.date())
     ]
     shown = todos.on_screen(turn, due)
-    return Card("Snoozed." * all(todos.snooze(turn, record, words) for record in shown)) if shown else None
+    if not shown:
+        return None
+    return Card("Snoozed." if all(todos.snooze(turn, record, words) for record in shown) else "")
 
 
 def _before_interview(turn: Turn, request: Request, quote: str) -> bool:

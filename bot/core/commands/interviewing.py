@@ -198,9 +198,8 @@ async def _from_text(turn: Turn, recording: Recording, text: str) -> Card:
     )
     if turn.spoken and (consent := recordings.consent(turn)):
         turn.outcome.warn(consent)
-    names = [fact.value for _, fact in turn.ledger.of(Fact) if fact.field == "name"] + [
-        parse_resume(turn.brief().resume).name
-    ]
+    names = [fact.value for _, fact in turn.ledger.of(Fact) if fact.field == "name"]
+    names.append(parse_resume(turn.brief().resume).name)
     me = candidate_in(transcript, list(filter(None, names))) if people else ""
     return recordings.go_on(turn, recording) if me is None else await _as_speaker(turn, recording, me)
 
@@ -219,7 +218,8 @@ def _start(turn: Turn, words: str, mode: str) -> Card:
     if not (recording and recording.turns):
         return recordings.go_on(turn, _begin(turn, words, mode))
     name = company_in(recording.about, turn.companies, recording.people)
-    text = f"You have an unfinished debrief{f' for {name}' * bool(name)}. Go on with it, or discard it and start anew?"
+    whose = f" for {name}" if name else ""
+    text = f"You have an unfinished debrief{whose}. Go on with it, or discard it and start anew?"
     anew = Action(label="Discard", command=f"start-over {mode}", text=words)
     return Card(literal(text), asks=True, actions=(Action(label="Go on", command="record resume", answers="yes"), anew))
 
@@ -228,7 +228,7 @@ def _begin(turn: Turn, words: str, mode: str) -> Recording:
     """Start on the interview that the words point to, keeping whatever they already tell of it."""
     is_account = _says_how_it_went(turn, words) or len(words.split()) > 12 or has_findings(extract([("", words)]))
     about = "" if words in turn.ledger.records else opening_of(words) if is_account else _as_about(words)
-    company = company_in(about, turn.companies) or company_in(words * is_account, turn.companies)
+    company = company_in(about, turn.companies) or company_in(words if is_account else "", turn.companies)
     known = turn.ledger.records.get(words) or (None if company else _prompted(turn))
     if not known and (company or is_account or not about):
         known = debriefing.awaiting_debrief(turn, company)
@@ -242,8 +242,8 @@ def _begin(turn: Turn, words: str, mode: str) -> Recording:
         {
             "id": known.id if known else new_id(),
             "mode": mode,
-            "about": about * bool(company),
-            "turns": [("", words)] * is_account,
+            "about": about if company else "",
+            "turns": [("", words)] if is_account else [],
         }
     )
 

@@ -42,14 +42,10 @@ def link(turn: Turn, words: str) -> Card:
         turn.preferences.reminders_to = me
         return Card("Reminders will come here.")
     if words.lower() == "off" and others and not turn.action:
-        yes, no = (
-            Action(label="Unlink it", command="link off", answers="yes"),
-            decline(),
-        )
         return Card(
             "Your search would stay with this account, and the other would start empty. Unlink it?",
             asks=True,
-            actions=(yes, no),
+            actions=(Action(label="Unlink it", command="link off", answers="yes"), decline()),
         )
     if words.lower() == "off":
         for who in others:

@@ -34,13 +34,12 @@ def today(turn: Turn, _: str) -> Card:
     "how long (2 weeks, until March), or off",
     {
         (
-            r"(pause|stop|mute) (the |your |all )?(nudg\w+|notifications|reminders)|stop (nudging|reminding"
-            r"|pinging) me|pause my search"
+            r"(pause|stop|mute) (the |your |all )?(nudg\w+|notifications|reminders)"
+            r"|stop (nudging|reminding|pinging) me|pause my search"
         ): "on",
         (
-            r"(?:pause|mute|stop(?= (?:\w+ )?(?:nudg|notif|reminders)))(?: (?:the|your|all|my))?"
-            r"(?: nudges| nudging me| notifications| reminders| search)? "
-            r"(?P<span>(?:for|until|till?) .{2,30}|\w+ (?:day|week|month)s?)"
+            r"(?:pause|mute|stop(?= (?:\w+ )?(?:nudg|notif|reminders)))(?: (?:the|your|all|my))?(?: nudges| nudging me"
+            r"| notifications| reminders| search)? (?P<span>(?:for|until|till?) .{2,30}|\w+ (?:day|week|month)s?)"
         ): r"\g<span>",
         r"pause": "",
         r"unpause|(resume|unmute|restart) (the |your |my )?(nudges|notifications|reminders|search)": "off",

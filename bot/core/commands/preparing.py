@@ -33,12 +33,11 @@ _USUAL_DAYS, _MOST_DAYS = 5, 60
     {
         r"(show( me)? |list |what are )?my (interviews|debriefs)|when('s| is) my (next )?interview": "",
         (
-            r"when(?:'s| is) my (?P<name>.{2,40}) interview" r"|what did (?P<other>.{2,40}) ask me(?: last time)?"
+            r"when(?:'s| is) my (?P<name>.{2,40}) interview|what did (?P<other>.{2,40}) ask me(?: last time)?"
         ): r"\g<name>\g<other>",
         (
-            r"(do i have |have i got |are there |what |which |show( me)? |list )?(any |my )?"
-            r"(upcoming interviews|interviews (do i have|(do i have |are )?(coming up|scheduled|booked)))"
-            r"|(do i have )?any interviews"
+            r"(do i have |have i got |are there |what |which |show( me)? |list )?(any |my )?(upcoming interviews"
+            r"|interviews (do i have|(do i have |are )?(coming up|scheduled|booked)))|(do i have )?any interviews"
         ): "upcoming",
     },
 )
@@ -52,21 +51,14 @@ def interviews(turn: Turn, words: str) -> Card:
     found.sort(key=lambda each: each[1].day or date.max, reverse=not is_ahead)
     records = [record for record, each in found if not is_ahead or is_coming(each, turn.now.date())]
     if not records:
-        return Card(
-            "I have no "
-            f"interviews{' coming up' if is_ahead else ' yet' if is_everything else ' there yet'}. Tell me "
-            "when one is booked, or "
-            "`!debrief` one that you've had."
-        )
+        which = "coming up" if is_ahead else "yet" if is_everything else "there yet"
+        return Card(f"I have no interviews {which}. Tell me when one is booked, or `!debrief` one that you've had.")
     if len(records) == 1 and not is_everything:
         return debriefing.show(turn, records[0], full=True)
     if words.isdecimal() and len(records) <= showing.PAGE:  # with no pages to turn, a number is a place in the list
-        chosen = records[showing.page_in(words) - 1 :]
-        return (
-            debriefing.show(turn, chosen[0], full=True)
-            if chosen
-            else Card(f"I have only {count(len(records), 'interview')}.")
-        )
+        if chosen := records[showing.page_in(words) - 1 :]:
+            return debriefing.show(turn, chosen[0], full=True)
+        return Card(f"I have only {count(len(records), 'interview')}.")
     shown, footer, turning = showing.page_of(records, showing.page_in(words), "interviews")
     names = [debriefing.title(turn, each) for each in shown]
     buttons = (
@@ -115,8 +107,8 @@ def progress(turn: Turn, _: str) -> Card:
     "COMPANY, ROLE, N days",
     {
         (
-            r"(?:(?:make|give|build) me an? |make an? |i need an? )?(?:prep "
-            r"|interview )?plan for (?P<words>[^\n.?]{2,80})"
+            r"(?:(?:make|give|build) me an? |make an? |i need an? )?(?:prep |interview )?plan for "
+            r"(?P<words>[^\n.?]{2,80})"
         ): r"\g<words>",
         r"(make (me )?an? )?(prep )?plan": "",
     },
@@ -150,7 +142,7 @@ async def plan(turn: Turn, words: str) -> Card:
         sources=sources,
         embed=turn.install.catalog.embed,
     )
-    warnings += [f"I planned the first {_MOST_DAYS} days."] * (days > _MOST_DAYS)
+    warnings += [f"I planned the first {_MOST_DAYS} days."] if days > _MOST_DAYS else []
     warnings += [] if brief.memory_on else ["Memory is off, so this plan is generic."]
     booked = next((record.id for record, each in turn.ledger.of(Interview) if each == interview), "")
     tasks = json.dumps([[day.isoformat(), task, company, booked] for day, task in roadmap.days])
@@ -203,13 +195,10 @@ def _goal(turn: Turn, words: str) -> tuple[Interview, str, int]:
     )
     interview = next(matching, Interview(company=company))
     day = when.day if when else interview.day
-    days = (
-        (int(span[1]) if span[1].isdecimal() else 1) * (7 if span[2].lower() == "week" else 1)
-        if span
-        else (day - today).days
-        if day
-        else _USUAL_DAYS
-    )
+    if span:
+        days = (int(span[1]) if span[1].isdecimal() else 1) * (7 if span[2].lower() == "week" else 1)
+    else:
+        days = (day - today).days if day else _USUAL_DAYS
     applied_for = next((job.role for job in brief.of(Application) if same_company(job.company, interview.company)), "")
     role = role or interview.role or applied_for or (brief.role if interview.company else "")
     return interview, role, max(days, 1)
@@ -217,7 +206,7 @@ def _goal(turn: Turn, words: str) -> tuple[Interview, str, int]:
 
 async def _research(turn: Turn, company: str, role: str) -> tuple[tuple[Source, ...], list[str]]:
     if not (company and (researcher := turn.install.researcher)):
-        return (), ["Web research is off."] * bool(company)
+        return (), ["Web research is off."] if company else []
     await turn.show("")
     try:
         sources = await researcher.search(company, role)

@@ -1,6 +1,7 @@
 """Showing what is remembered: now, in the past, and why."""
 
 import itertools
+import math
 import re
 from collections.abc import Sequence
 
@@ -12,6 +13,7 @@ from bot.core.turn import Turn
 from bot.knowledge.companies import mentions
 from bot.knowledge.dates import show_day
 from bot.knowledge.skills import skills_in
+from bot.knowledge.spelling import word_set
 from bot.knowledge.wording import capitalized, clause, clip, label, literal
 from bot.memory.records import Application, Attempt, Fact, Observation, Offer, Record
 
@@ -32,14 +34,9 @@ _GROUPS = {
 }
 _ORDER = list(dict.fromkeys(_GROUPS.values()))
 _WISHES = (*beliefs.TARGETS, "liked_company", "learning_goal")
-_EMPTY_WORDS = frozenset(
-    re.split(
-        " ",
-        (
-            "i i'm im me my a an the that about of to at in is am was have has it you your for and what said "
-            "told thing part do think"
-        ),
-    )
+_EMPTY_WORDS = word_set(
+    "i i'm im me my a an the that about of to at in is am was have has it you your for and what said told thing part "
+    "do think"
 )
 
 
@@ -52,8 +49,8 @@ _EMPTY_WORDS = frozenset(
         r"|(my )?memory|what are my rules": "",
         r"(show |my )*(memory )?history|what did you use to (know|think)": "history",
         (
-            r"(turn|switch) off (my |your )?memory|((turn|switch) (my |your )?)?memory off|stop (remembering"
-            r"|saving)( things)?"
+            r"(turn|switch) off (my |your )?memory|((turn|switch) (my |your )?)?memory off"
+            r"|stop (remembering|saving)( things)?"
         ): "off",
         (
             r"(turn|switch) on (my |your )?memory|((turn|switch) (my |your )?)?memory (back )?on"
@@ -97,8 +94,8 @@ def memory(turn: Turn, words: str) -> Card:
     "what I said",
     {
         (
-            r"(?:why do you (?:think|say|believe)|how do you know|where did you get|when did i (?:say"
-            r"|tell you))\b ?(?P<what>.{0,80})"
+            r"(?:why do you (?:think|say|believe)|how do you know|where did you get|when did i (?:say|tell you))\b ?"
+            r"(?P<what>.{0,80})"
         ): r"\g<what>",
         r"why (?P<what>(?!not|me|so|that|is|do)\w+)": r"\g<what>",
     },
@@ -148,14 +145,14 @@ def page_of(
     records: Sequence[Record], page: int, again: str, words: str = ""
 ) -> tuple[Sequence[Record], str, list[Action]]:
     """Give one page of records, a line that says which, and buttons to turn it."""
-    last = -(-len(records) // PAGE)
+    last = math.ceil(len(records) / PAGE)
     page = min(page, last)
     turning = [
         Action(label=name, command=again if words else f"{again} {to}", text=words and f"{words}{to}")
         for name, to in (("Previous", page - 1), ("Next", page + 1))
         if 1 <= to <= last
     ]
-    return records[(page - 1) * PAGE : page * PAGE], f"Page {page} of {last}" * (last > 1), turning
+    return records[(page - 1) * PAGE : page * PAGE], f"Page {page} of {last}" if last > 1 else "", turning
 
 
 def page_in(words: str) -> int:
@@ -198,9 +195,8 @@ def item_buttons(record: Record) -> tuple[Action, ...]:
     """Give what can be done with one record."""
     if isinstance(record.body, Observation):
         return guess_buttons(record)
-    return Action(label="Edit", command=f"change {record.id}", form=True), Action(
-        label="Delete", command=f"delete {record.id}"
-    )
+    edit = Action(label="Edit", command=f"change {record.id}", form=True)
+    return edit, Action(label="Delete", command=f"delete {record.id}")
 
 
 def choices(turn: Turn, records: Sequence[Record], name: str) -> tuple[Action, ...]:
@@ -242,7 +238,7 @@ def _history(turn: Turn, page: int) -> Card:
     today = turn.now.date()
     lines = [
         literal(
-            f"{'My guess: ' * (each.source == 'inferred')}{label(each.body, today)}: from "
+            f"{'My guess: ' if each.source == 'inferred' else ''}{label(each.body, today)}: from "
             f"{day_of(turn, each)}"
             f" until {show_day((each.ended or each.at).astimezone(turn.now.tzinfo).date(), today)}"
         )

@@ -13,7 +13,7 @@ from bot.knowledge.offers import compare, describe_offer, job_of
 from bot.knowledge.postings import parse_posting
 from bot.knowledge.resumes import parse_resume
 from bot.knowledge.review import review_resume
-from bot.knowledge.wording import clip, count, label, literal
+from bot.knowledge.wording import aside, clip, count, label, literal
 from bot.memory.records import Figure, Offer, Resume, Rule, Story
 
 _MARKS = {"broken": "⛔", "unknown": "❓", "kept": "✅"}
@@ -23,16 +23,13 @@ _MARKS = {"broken": "⛔", "unknown": "❓", "kept": "✅"}
 def check(turn: Turn, text: str) -> Card | None:
     """Check a posting, or the last one pasted."""
     brief = turn.brief()
-    if (
-        turn.thread.awaits == "check"
-        and text == turn.incoming.text.strip()
-        and len(text.split()) < 4
-        and "://" not in text
-    ):
+    is_reply = turn.thread.awaits == "check" and text == turn.incoming.text.strip()
+    if is_reply and len(text.split()) < 4 and "://" not in text:
         return None  # too short for a posting: they have moved on
     if re.fullmatch(r"<?https?://\S+", text):
         return Card("I don't open links. Paste the posting's text, and I'll check that.")
-    if not (text := paragraphs(*turn.files.values()) * (not turn.posting) or text or brief.posting):
+    attached = "" if turn.posting else paragraphs(*turn.files.values())
+    if not (text := attached or text or brief.posting):
         turn.outcome.awaits = "check"
         return Card("Paste the posting's text, and I'll check it against your rules and resume.")
     if len(text) > intake.MOST_CHARACTERS:
@@ -50,12 +47,10 @@ def check(turn: Turn, text: str) -> Card | None:
         )
     elif broken:
         verdict = f"It breaks {broken} of your rules."
+    elif verdicts[0].outcome == "kept":
+        verdict = "It passes all your rules."
     else:
-        verdict = (
-            "It passes all your rules."
-            if verdicts[0].outcome == "kept"
-            else "It breaks none of your rules that I can check."
-        )
+        verdict = "It breaks none of your rules that I can check."
     fit = ""
     if brief.resume and posting.requirements:
         found = review_resume(
@@ -131,14 +126,11 @@ def resume(turn: Turn, text: str) -> Card:
         return Card("I have no resume of yours yet. Send a PDF, Word or text file, or paste it here.")
     record, saved = current[-1]
     parsed, version = parse_resume(saved.text), len(turn.ledger.lineage([record.id]))
-    jobs = [
-        literal(", ".join(filter(None, [job.title, job.employer])) + f" ({job.dates})" * bool(job.dates))
-        for job in parsed.jobs
-    ]
-    sent = showing.day_of(turn, record)
+    jobs = [literal(", ".join(filter(None, [job.title, job.employer])) + aside(job.dates)) for job in parsed.jobs]
+    sent, which = showing.day_of(turn, record), f" (version {version})" if version > 1 else ""
     return Card(
         paragraphs(
-            literal(f"From {saved.name}, sent on {sent}" + f" (version {version})" * (version > 1) + "."),
+            literal(f"From {saved.name}, sent on {sent}{which}."),
             bullets("Jobs", jobs) or "I found no jobs in it.",
             bullets("Education", [literal(clip(line, 100)) for line in parsed.education[:3]]),
             f"**Skills**\n{literal(', '.join(parsed.skills[:30]))}" if parsed.skills else "",
@@ -161,25 +153,12 @@ def offers(turn: Turn, _: str) -> Card:
         "Figures you gave", [literal(f"You {label(figure, today)}") for _, figure in turn.ledger.of(Figure)][-8:]
     )
     if not held:
-        return Card(
-            paragraphs(
-                "No offers yet. When one comes, tell me the terms, like “Norvale offered 140k base and a 10% bonus”.",
-                given,
-            )
-        )
-    cards = [
-        "\n".join(
-            [
-                describe_offer(offer, today),
-                *(
-                    f"⛔ {literal(each.text)}"
-                    for each in rules.check(all_rules, job_of(offer))
-                    if each.outcome == "broken"
-                ),
-            ]
-        )
-        for offer in held
-    ]
+        none = "No offers yet. When one comes, tell me the terms, like “Norvale offered 140k base and a 10% bonus”."
+        return Card(paragraphs(none, given))
+    cards = []
+    for offer in held:
+        broken = (each for each in rules.check(all_rules, job_of(offer)) if each.outcome == "broken")
+        cards.append("\n".join([describe_offer(offer, today), *(f"⛔ {literal(each.text)}" for each in broken)]))
     counters = (
         consult(f"Counter {offer.company}".strip(), Reading(route="negotiation", company=offer.company))
         for offer in held[-4:]

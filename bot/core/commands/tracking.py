@@ -27,8 +27,8 @@ _GROUPS = ("accepted", "offer", "interviewing", "screening", "applied", "saved",
     {
         r"(show( me)? |list |what are )?(all )?my (applications|jobs|pipeline)|where have i applied": "",
         (
-            r"who (haven't|havent|have not|have) i (not )?heard (back )?from( yet)?|who (hasn't|hasnt"
-            r"|has not) (replied|responded|answered|gotten back( to me)?)( yet)?|who am i( still)? waiting (on|for)"
+            r"who (haven't|havent|have not|have) i (not )?heard (back )?from( yet)?|who (hasn't|hasnt|has not) "
+            r"(replied|responded|answered|gotten back( to me)?)( yet)?|who am i( still)? waiting (on|for)"
         ): "waiting",
         r"who('s| has)? (gone quiet|ghosted( me)?)": "quiet",
         rf"who (has )?rejected me|{_HOW_MANY} rejections{_HAVE_I}": "rejected",
@@ -38,12 +38,11 @@ _GROUPS = ("accepted", "offer", "interviewing", "screening", "applied", "saved",
             r"(?P<span>(?:this|last) (?:week|month)|today|yesterday|in \w+)(?: so far)?"
         ): r"\g<span>",
         (
-            r"(?:when did i apply|did i (?:already )?apply|have i (?:already )?applied|who referred me) (?:to"
-            r"|at|for|with) (?P<name>.{2,50}?)(?: yet| already)?"
+            r"(?:when did i apply|did i (?:already )?apply|have i (?:already )?applied|who referred me) "
+            r"(?:to|at|for|with) (?P<name>.{2,50}?)(?: yet| already)?"
         ): r"\g<name>",
         (
-            r"(?:where (?:am i|are things|do i stand)|what'?s (?:the|my) status) (?:with|at|on"
-            r"|of) (?P<name>.{2,50})"
+            r"(?:where (?:am i|are things|do i stand)|what'?s (?:the|my) status) (?:with|at|on|of) (?P<name>.{2,50})"
         ): r"\g<name>",
     },
 )
@@ -76,13 +75,11 @@ def jobs(turn: Turn, words: str) -> Card:
     chosen = [record for record, job in reversed(at_company or everything) if at_company or matches(record, job)]
     if not chosen and wanted.lower() == "rejected":
         return Card(f"No rejections among your {count(len(everything), 'application')}.")
-    if not chosen and wanted.lower() in ("waiting", "quiet"):
+    if not chosen and wanted.lower() == "waiting":
+        return Card("You aren't waiting on anyone.")
+    if not chosen and wanted.lower() == "quiet":
         silent = Action(label="Who hasn't replied?", command="jobs waiting")
-        is_quiet = wanted.lower() == "quiet"
-        return Card(
-            "Nobody has been silent for 30 days." if is_quiet else "You aren't waiting on anyone.",
-            actions=(silent,) * is_quiet,
-        )
+        return Card("Nobody has been silent for 30 days.", actions=(silent,))
     if not chosen:
         return Card(literal(f"None of your {count(len(everything), 'application')} matches “{clip(wanted, 50)}”."))
     chosen.sort(key=lambda record: _GROUPS.index(groups[record.id]))
@@ -135,12 +132,11 @@ def deadline(turn: Turn, name: str) -> Card | None:
 @command(
     phrases={
         (
-            r"(?:did|has|have) (?P<name>.{2,50}?) (?:ever )?(?:repl(?:y|ied)|respond(?:ed)?|answer(?:ed)?"
-            r"|(?:get|got|gotten) back)(?: to me)?(?: yet)?"
+            r"(?:did|has|have) (?P<name>.{2,50}?) (?:ever )?"
+            r"(?:repl(?:y|ied)|respond(?:ed)?|answer(?:ed)?|(?:get|got|gotten) back)(?: to me)?(?: yet)?"
         ): r"\g<name>",
         (
-            r"(?:(?:did|have) i heard?(?: back| anything)?|any (?:news|word"
-            r"|reply)) from (?P<name>.{2,50}?)(?: yet)?"
+            r"(?:(?:did|have) i heard?(?: back| anything)?|any (?:news|word|reply)) from (?P<name>.{2,50}?)(?: yet)?"
         ): r"\g<name>",
     }
 )
@@ -159,8 +155,8 @@ def replied(turn: Turn, name: str) -> Card | None:
     "Your funnel",
     phrases={
         (
-            r"(show( me)? )?(my )?(stats|funnel|numbers)|how many (jobs|applications|places|companies) (have i"
-            r"|did i|do i)( \w+){1,3}|how('s| is) my search going"
+            r"(show( me)? )?(my )?(stats|funnel|numbers)|how many (jobs|applications|places|companies) "
+            r"(have i|did i|do i)( \w+){1,3}|how('s| is) my search going"
         ): ""
     },
 )
@@ -215,7 +211,7 @@ def _details(turn: Turn, tracker: Tracker, job: Application) -> str:
         for step in job.steps
     ]
     lines += [f"Followed up on {show_day(day, today)}" for day in job.followed_up]
-    lines += ["Gone quiet"] * tracker.has_gone_quiet(job, today)
+    lines += ["Gone quiet"] if tracker.has_gone_quiet(job, today) else []
     facts = {
         "Referred by": job.referrer,
         "Through": job.agency,
