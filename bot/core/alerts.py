@@ -8,8 +8,9 @@ from bot.agents.specialists.negotiation import offer_in_question
 from bot.core.turn import Turn
 from bot.knowledge.companies import mentions, same_company
 from bot.knowledge.money import amounts_in
+from bot.knowledge.pay_lines import pay_in
 from bot.knowledge.postings import parse_posting
-from bot.knowledge.rules import Job, check, pay_in
+from bot.knowledge.rules import Job, check
 from bot.knowledge.scams import scam_signs
 from bot.knowledge.wording import label, literal
 from bot.memory.records import Figure, Rule

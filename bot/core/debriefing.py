@@ -13,8 +13,8 @@ from bot.core.state import Recording, Transcript
 from bot.core.turn import Turn
 from bot.knowledge.companies import same_company
 from bot.knowledge.debriefs import describe, extract, pay_asked_for
+from bot.knowledge.interview_names import company_in, day_in, greeting_in, opening_of, round_in
 from bot.knowledge.money import parse_money
-from bot.knowledge.naming import company_in, day_in, greeting_in, opening_of, round_in
 from bot.knowledge.occupations import title_in
 from bot.knowledge.wording import count, label, literal
 from bot.memory.records import Commitment, Debrief, Figure, Interview, Record

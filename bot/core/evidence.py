@@ -5,9 +5,9 @@ import unicodedata
 from typing import Literal, get_args
 
 from bot.agents.reading import Change
-from bot.knowledge.rules import work_mode_in
 from bot.knowledge.skills import skills_in
 from bot.knowledge.spelling import number_words
+from bot.knowledge.work_modes import mode_of_place
 from bot.memory.records import Stage
 
 Support = Literal["own", "pasted", "none"]
@@ -131,7 +131,7 @@ def _value_holds(change: Change) -> bool:
 
 def _names_mode(quote: str, mode: str) -> bool:
     return (
-        any(work_mode_in(piece) == mode for piece in (quote, *re.split(r"[,/]| or | and ", quote)))
+        any(mode_of_place(piece) == mode for piece in (quote, *re.split(r"[,/]| or | and ", quote)))
         or mode[:5] in quote.casefold()
     )
 

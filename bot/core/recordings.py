@@ -7,7 +7,7 @@ from bot.core import state
 from bot.core.state import Recording
 from bot.core.turn import Turn
 from bot.knowledge.debriefs import describe, has_findings
-from bot.knowledge.naming import company_in
+from bot.knowledge.interview_names import company_in
 from bot.knowledge.wording import clip, count, literal
 from bot.memory.records import Debrief
 

@@ -9,9 +9,10 @@ from datetime import date
 from bot.knowledge.companies import same_company
 from bot.knowledge.dates import show_date
 from bot.knowledge.money import annual, comparable, show
-from bot.knowledge.rules import Job, work_mode_in
+from bot.knowledge.rules import Job
 from bot.knowledge.spelling import number_words
 from bot.knowledge.wording import count
+from bot.knowledge.work_modes import mode_of_place
 from bot.memory.records import Money, Offer, Rule
 
 _YEARS = 4
@@ -121,7 +122,7 @@ def job_of(offer: Offer) -> Job:
         worth = value_of(offer.model_copy(update={"sign_on": None}))
         if all(part.currency in ("", _currency(offer)) for part in extras):
             total = Money(amount=_year_one(worth), currency=_currency(offer))
-    return Job(offer.company, offer.role, offer.place, work_mode_in(offer.place), offer.base, None, total)
+    return Job(offer.company, offer.role, offer.place, mode_of_place(offer.place), offer.base, None, total)
 
 
 def describe_offer(offer: Offer, today: date) -> str:

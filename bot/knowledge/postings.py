@@ -8,7 +8,7 @@ from bot.knowledge.lines import Line, lines_of, rejoin, sentences, unwrap, words
 from bot.knowledge.places import places_in
 from bot.knowledge.resumes import looks_like_resume
 from bot.knowledge.skills import skills_in
-from bot.knowledge.work_modes import WorkMode, mode_in, work_mode
+from bot.knowledge.work_modes import WorkMode, mode_of_sentence, work_mode
 
 _MAX_LINES = 600
 _SECTIONS = ("preferred", "required", "duties", "overview", "perks")
@@ -239,7 +239,8 @@ def _place(lines: list[Line], company: str) -> str:
         cells = (re.sub(r"(?<=[a-z])\.$", "", cell.strip()) for cell in _CELLS.split(stated))
         named = (re.sub(r"(?i)^(?:remote|hybrid|on-?site)(?: in |, | )", "", cell) for cell in cells)
         return next(
-            (cell for cell in named if cell and not words("job_terms").fullmatch(cell) and not mode_in(cell)), ""
+            (cell for cell in named if cell and not words("job_terms").fullmatch(cell) and not mode_of_sentence(cell)),
+            "",
         )
     located = [
         line.text
@@ -251,7 +252,11 @@ def _place(lines: list[Line], company: str) -> str:
         if index and len(text) > 120 and text not in located:
             continue
         for found in re.finditer(r"((?:[A-Z][\w.'-]+ ){0,2}[A-Z][\w.'-]+), (?=([A-Z]\w+(?: [A-Z]\w+)?))", text):
-            if (region := words("region").match(found[2])) and not is_title(found[1]) and not mode_in(found[1]):
+            if (
+                (region := words("region").match(found[2]))
+                and not is_title(found[1])
+                and not mode_of_sentence(found[1])
+            ):
                 return f"{found[1]}, {region[0]}"
         if places := places_in(text) or [cell for cell in re.split(r"\s?[|·,.()\t]\s?", text) if is_place(cell)]:
             return places[0]
@@ -276,7 +281,7 @@ def _requirements(sections: list[tuple[str, Line]]) -> tuple[list[str], list[str
 
 
 def _is_aside(text: str) -> bool:
-    about_place = mode_in(text) and not re.search(r"(?i)experience", text)
+    about_place = mode_of_sentence(text) and not re.search(r"(?i)experience", text)
     return bool(words("boilerplate").search(text) or about_place or _pay([Line(text)]))
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.knowledge.evidence import Evidence, Finding
 from bot.knowledge.lines import sentences, words
 from bot.knowledge.postings import Posting
+from bot.knowledge.requirements import Evidence, Finding
 from bot.knowledge.resumes import Parsed, parse_resume
 from bot.knowledge.similarity import Embed
 from bot.knowledge.skills import find_role

@@ -1,4 +1,4 @@
-"""Whether a posting's job is remote, hybrid or on-site."""
+"""Whether a job is remote, hybrid or on-site."""
 
 import re
 from typing import Literal
@@ -40,6 +40,13 @@ _RARELY = re.compile(r"\b(?:a|per|each|every) (?:year|quarter)\b|\b(?:annual|qua
 _LATER = re.compile(
     rf"\b{_REMOTE}{_NEAR}\bafter\b|\b(?:may|could|might) (?:become|go) {_REMOTE}|\btemporarily {_REMOTE}"
 )
+_IN_A_PLACE = {
+    "hybrid": re.compile(
+        r"\bhybrid\b|\b(?:part(?:ly|ially)|semi)[- ]remote|\bdays?\b.{0,20}\b(?:office|site|remote)", re.I
+    ),
+    "on-site": re.compile(r"\b(?:on[- ]?site|in[- ](?:the )?office|in[- ]person|(?:not|no|non)[- ]remote)\b", re.I),
+    "remote": re.compile(r"\b(?:remote(?:ly)?|wfh|work from home)\b", re.I),
+}
 
 
 def work_mode(sections: list[tuple[str, Line]]) -> WorkMode:
@@ -47,7 +54,7 @@ def work_mode(sections: list[tuple[str, Line]]) -> WorkMode:
     modes = set()
     for kind, line in sections:
         for sentence in sentences(line.text):
-            mode = mode_in(sentence)
+            mode = mode_of_sentence(sentence)
             # Among duties, skills and perks these words are usually about something other than the job's place.
             passing = kind in {"required", "preferred", "duties"} or (kind == "perks" and line.bullet)
             about_job = re.search(
@@ -62,7 +69,7 @@ def work_mode(sections: list[tuple[str, Line]]) -> WorkMode:
     return "remote" if modes == {"remote"} else ""
 
 
-def mode_in(sentence: str) -> str:
+def mode_of_sentence(sentence: str) -> str:
     """Give the mode that one sentence states, "not remote", or nothing."""
     text = words("not_a_mode").sub("_", sentence.lower())
     if not re.search(rf"{_REMOTE}|{_OFFICE}|hybrid|office|home", text):
@@ -81,3 +88,9 @@ def mode_in(sentence: str) -> str:
     if re.search(rf"\b{_OFFICE}\b", text) and not _RARELY.search(text):
         return "hybrid" if remote else "on-site"
     return "remote" if remote else ""
+
+
+def mode_of_place(place: str) -> str:
+    """Read "remote", "hybrid" or "on-site" from a place such as "hybrid in Austin". A choice of them gives nothing."""
+    modes = [mode for mode, pattern in _IN_A_PLACE.items() if pattern.search(place)]
+    return modes[0] if modes and not ("remote" in modes and len(modes) > 1 and re.search(r"\bor\b|/", place)) else ""

@@ -10,14 +10,16 @@ from bot.core import beliefs, changes, debriefing, state
 from bot.core.alerts import check_job
 from bot.core.commands import showing
 from bot.core.commands.base import command
+from bot.core.commands.paging import page_of
 from bot.core.messages import Form
 from bot.core.receipts import stale_values
 from bot.core.turn import Turn
 from bot.knowledge.dates import find_when
 from bot.knowledge.money import parse_money, show
 from bot.knowledge.offers import job_of
-from bot.knowledge.rules import Job, work_mode_in
+from bot.knowledge.rules import Job
 from bot.knowledge.wording import clip, label, literal
+from bot.knowledge.work_modes import mode_of_place
 from bot.memory.ledger import ChangeSet
 from bot.memory.records import Body, Commitment, Fact, Money, Note, Observation, Offer, Record, Rule, Story
 
@@ -96,7 +98,7 @@ def edit(turn: Turn, words: str) -> Card | None:
 def pick(turn: Turn, words: str) -> Card:
     """Offer the items on a page of memory."""
     verb, page = words.split()
-    return _choose(turn, list(showing.page_of(showing.listed(turn), int(page), "")[0]), verb)
+    return _choose(turn, list(page_of(showing.listed(turn), int(page), "")[0]), verb)
 
 
 @command()
@@ -225,7 +227,7 @@ def _edited(turn: Turn, body: Body, text: str) -> Body | None:
             }
         )
     if field == "work_mode":
-        text = work_mode_in(text)
+        text = mode_of_place(text)
     elif field == "experience" and re.fullmatch(r"[\d.+]+", text):
         text = f"{text} years"
     elif field == "experience" and not re.search(r"(?i)\d|year|month", text):

@@ -7,6 +7,7 @@ from bot.core import beliefs, state
 from bot.core.commands import showing
 from bot.core.commands.base import command
 from bot.core.commands.editing import GONE
+from bot.core.commands.paging import PAGE
 from bot.core.state import Transcript
 from bot.core.turn import Turn
 from bot.knowledge.companies import mentions, same_company
@@ -158,7 +159,7 @@ def _names(text: str, names: set[str]) -> bool:
 
 def _confirm(turn: Turn, records: list[Record], company: str = "", note: str = "") -> Card:
     lines = list(dict.fromkeys(literal(label(each.body, turn.now.date())) for each in records))
-    more = f"…and {count(len(lines) - showing.PAGE, 'other')}" if len(lines) > showing.PAGE else ""
+    more = f"…and {count(len(lines) - PAGE, 'other')}" if len(lines) > PAGE else ""
     erase = Action(
         label="Delete for good",
         command=f"erase-records {','.join(each.id for each in records)},",
@@ -167,7 +168,7 @@ def _confirm(turn: Turn, records: list[Record], company: str = "", note: str = "
     )
     text = paragraphs(
         f"Delete {'these' if len(lines) > 1 else 'this'} for good? It can't be undone.",
-        bullets("", lines[: showing.PAGE]),
+        bullets("", lines[:PAGE]),
         more,
         note,
     )

@@ -7,6 +7,7 @@ from bot.agents.brief import Action, Card, bullets, paragraphs
 from bot.core import agenda, todos
 from bot.core.commands import showing
 from bot.core.commands.base import command
+from bot.core.commands.paging import page_in, page_of
 from bot.core.timing import Dated, set_date
 from bot.core.turn import Turn
 from bot.knowledge.companies import mentions
@@ -36,7 +37,7 @@ def todo(turn: Turn, page: str) -> Card:
     if not found:
         return Card("Nothing on your list. Say “remind me…”, or tell me what you've promised.")
     numbers = {record.id: number for number, (record, _) in enumerate(found, 1)}
-    shown, footer, turning = showing.page_of([record for record, _ in found], showing.page_in(page), "todo")
+    shown, footer, turning = page_of([record for record, _ in found], page_in(page), "todo")
     lines = [
         f"{numbers[each.id]}. {literal(agenda.todo_line(each.body, turn))}"
         for each in shown

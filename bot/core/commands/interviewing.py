@@ -17,7 +17,7 @@ from bot.documents.text import MAX_CHARACTERS
 from bot.documents.transcripts import candidate_in, looks_like_transcript, parse_transcript
 from bot.knowledge.debrief_words import cue
 from bot.knowledge.debriefs import extract, has_findings
-from bot.knowledge.naming import company_in, opening_of
+from bot.knowledge.interview_names import company_in, opening_of
 from bot.knowledge.resumes import looks_like_resume, parse_resume
 from bot.knowledge.spelling import plain
 from bot.knowledge.wording import literal

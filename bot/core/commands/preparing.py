@@ -8,15 +8,15 @@ from datetime import date
 from bot.agents.brief import Action, Card, bullets, paragraphs
 from bot.agents.research import ResearchFailed
 from bot.core import debriefing, state
-from bot.core.commands import showing
 from bot.core.commands.base import command
+from bot.core.commands.paging import PAGE, page_in, page_of
 from bot.core.scheduling import is_coming
 from bot.core.state import Transcript
 from bot.core.turn import Turn
 from bot.knowledge.companies import same_company
 from bot.knowledge.dates import find_when
 from bot.knowledge.gaps import find_gaps
-from bot.knowledge.naming import company_in
+from bot.knowledge.interview_names import company_in
 from bot.knowledge.occupations import title_in
 from bot.knowledge.progress import describe_progress, recurring, trends
 from bot.knowledge.progress_chart import progress_chart
@@ -55,11 +55,11 @@ def interviews(turn: Turn, words: str) -> Card:
         return Card(f"I have no interviews {which}. Tell me when one is booked, or `!debrief` one that you've had.")
     if len(records) == 1 and not is_everything:
         return debriefing.show(turn, records[0], full=True)
-    if words.isdecimal() and len(records) <= showing.PAGE:  # with no pages to turn, a number is a place in the list
-        if chosen := records[showing.page_in(words) - 1 :]:
+    if words.isdecimal() and len(records) <= PAGE:  # with no pages to turn, a number is a place in the list
+        if chosen := records[page_in(words) - 1 :]:
             return debriefing.show(turn, chosen[0], full=True)
         return Card(f"I have only {count(len(records), 'interview')}.")
-    shown, footer, turning = showing.page_of(records, showing.page_in(words), "interviews")
+    shown, footer, turning = page_of(records, page_in(words), "interviews")
     names = [debriefing.title(turn, each) for each in shown]
     buttons = (
         Action(label=clip(name, 40), command=f"interviews {each.id}", wordy=True)

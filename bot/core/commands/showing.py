@@ -1,13 +1,13 @@
 """Showing what is remembered: now, in the past, and why."""
 
 import itertools
-import math
 import re
 from collections.abc import Sequence
 
 from bot.agents.brief import Action, Card, bullets, paragraphs
 from bot.core import beliefs
 from bot.core.commands.base import command
+from bot.core.commands.paging import PAGE, page_of
 from bot.core.receipts import guess_buttons, guess_line
 from bot.core.turn import Turn
 from bot.knowledge.companies import mentions
@@ -17,7 +17,6 @@ from bot.knowledge.spelling import word_set
 from bot.knowledge.wording import capitalized, clause, clip, label, literal
 from bot.memory.records import Application, Attempt, Fact, Observation, Offer, Record
 
-PAGE = 10
 _GROUPS = {
     "rule": "Your rules",
     "fact": "About you",
@@ -139,25 +138,6 @@ def listed(turn: Turn) -> list[Record]:
         and not (isinstance(each.body, Application) and (each.body.steps[-1].stage, each.body.company) in told)
     )
     return sorted(shown, key=lambda each: (_ORDER.index(_title(each)), each.at))
-
-
-def page_of(
-    records: Sequence[Record], page: int, again: str, words: str = ""
-) -> tuple[Sequence[Record], str, list[Action]]:
-    """Give one page of records, a line that says which, and buttons to turn it."""
-    last = math.ceil(len(records) / PAGE)
-    page = min(page, last)
-    turning = [
-        Action(label=name, command=again if words else f"{again} {to}", text=words and f"{words}{to}")
-        for name, to in (("Previous", page - 1), ("Next", page + 1))
-        if 1 <= to <= last
-    ]
-    return records[(page - 1) * PAGE : page * PAGE], f"Page {page} of {last}" if last > 1 else "", turning
-
-
-def page_in(words: str) -> int:
-    """Read a page number, or take the first."""
-    return int(words) if re.fullmatch(r"[1-9]\d{0,3}", words) else 1
 
 
 def find(turn: Turn, words: str, among: Sequence[Record]) -> list[Record]:

@@ -7,6 +7,7 @@ from bot.agents.reading import Change, Reading
 from bot.core import alerts, applications, intake
 from bot.core.commands import showing
 from bot.core.commands.base import command
+from bot.core.commands.paging import page_in, page_of
 from bot.core.turn import Turn
 from bot.knowledge import rules
 from bot.knowledge.offers import compare, describe_offer, job_of
@@ -175,7 +176,7 @@ def stories(turn: Turn, page: str) -> Card:
             "No stories yet. When you give a good answer in practice, I'll offer to keep it.",
             actions=(Action(label="Practice", command="practice behavioral"),),
         )
-    shown, footer, turning = showing.page_of(kept, showing.page_in(page), "stories")
+    shown, footer, turning = page_of(kept, page_in(page), "stories")
     lines = [
         f"**{literal(each.body.question)}**\n{literal(clip(each.body.text, 400))}"
         for each in shown

@@ -7,6 +7,7 @@ from typing import get_args
 from bot.agents.brief import Action, Card, bullets, paragraphs
 from bot.core.commands import showing
 from bot.core.commands.base import command
+from bot.core.commands.paging import page_in, page_of
 from bot.core.turn import Turn
 from bot.knowledge.companies import same_company
 from bot.knowledge.dates import When, find_when, show_day, show_when
@@ -49,7 +50,7 @@ _GROUPS = ("accepted", "offer", "interviewing", "screening", "applied", "saved",
 def jobs(turn: Turn, words: str) -> Card:
     """Show the pipeline a page at a time, or all that is known of one company."""
     found = re.fullmatch(r"(?s)(.*?)\s*(?:(?:^|page )(\d{1,4}))?", words)
-    wanted, page = (found[1], showing.page_in(found[2] or "")) if found else ("", 1)
+    wanted, page = (found[1], page_in(found[2] or "")) if found else ("", 1)
     today, tracker, everything = turn.now.date(), Tracker(turn.ledger.active()), turn.ledger.of(Application)
     if not everything:
         return Card(_NONE_YET)
@@ -83,7 +84,7 @@ def jobs(turn: Turn, words: str) -> Card:
     if not chosen:
         return Card(literal(f"None of your {count(len(everything), 'application')} matches “{clip(wanted, 50)}”."))
     chosen.sort(key=lambda record: _GROUPS.index(groups[record.id]))
-    shown, footer, turning = showing.page_of(chosen, page, "jobs", f"{wanted} page " if wanted else "")
+    shown, footer, turning = page_of(chosen, page, "jobs", f"{wanted} page " if wanted else "")
     totals = {name: len(list(members)) for name, members in itertools.groupby(groups[each.id] for each in chosen)}
     lists = [
         bullets(
@@ -182,7 +183,7 @@ def _applied_in(turn: Turn, span: When, words: str, page: int) -> Card:
         if step.stage == "applied"
     ]
     chosen = [record for day, record in sent if day and span.day <= day <= (span.last_day or span.day)]
-    shown, footer, turning = showing.page_of(chosen, page, "jobs", f"{words} page ")
+    shown, footer, turning = page_of(chosen, page, "jobs", f"{words} page ")
     when, undated = show_when(span.day, span.last_day, None, "", turn.now.date()), sum(not day for day, _ in sent)
     text = paragraphs(
         f"You sent {count(len(chosen), 'application')} {'' if when.startswith('between') else 'on '}{when}.",

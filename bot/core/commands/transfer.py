@@ -16,8 +16,8 @@ from bot.documents.calendar import Event, is_calendar, read_calendar, write_cale
 from bot.documents.errors import Unreadable
 from bot.knowledge.exports import applications_csv
 from bot.knowledge.imports import BadSheet, read_applications
+from bot.knowledge.interview_names import company_in, round_in
 from bot.knowledge.merging import plan
-from bot.knowledge.naming import company_in, round_in
 from bot.knowledge.rules import Job, check
 from bot.knowledge.schedule import moment
 from bot.knowledge.tracker import CLOSED, Tracker, stage_of
