@@ -337,3 +337,16 @@ async def test_a_reminder_that_a_new_zone_moves_into_the_past_still_goes(talk, s
 async def test_the_warning_before_an_early_deadline_keeps_out_of_quiet_hours(talk, sunday):
     await talk.say("I promised to send Norvale my references by Tuesday at 8am")
     assert times(await talk.wait(days=3)) == ["Mon 28 20:45"]
+
+
+@pytest.mark.parametrize("by", ["edit", "invitation"])
+async def test_setting_the_zone_does_not_bring_back_a_date_that_was_changed(talk, by):
+    await talk.say("I have an interview with Norvale next week")
+    if by == "edit":
+        await talk.say("!edit Norvale interview")
+        await talk.press("Norvale interview")
+        await talk.say("20 January")
+    else:
+        await talk.say(files={"invite.ics": INVITATION.format(method="REQUEST", starts="20270120")})
+    await talk.say("!timezone Chicago")
+    assert [str(each.day) for each in talk.bodies(Interview)] == ["2027-01-20"]

@@ -215,17 +215,14 @@ def _edited(turn: Turn, body: Body, text: str) -> Body | None:
         pay = parse_money(text, old.currency if old else turn.brief().currency)
         return body.model_copy(update={"value": text, "pay": pay} if field else {part: pay}) if pay else None
     if part == "day":
-        when = find_when(text, turn.now, past=bool(getattr(body, "debrief", None)))
+        is_past = bool(getattr(body, "debrief", None))
+        when = find_when(text, turn.now, past=is_past)
         if not when or when.ambiguous:
             return None
-        return body.model_copy(
-            update={
-                "day": when.day,
-                "last_day": when.last_day,
-                "clock": when.clock,
-                "zone": when.zone or turn.preferences.zone,
-            }
-        )
+        days = {"day": when.day, "last_day": when.last_day, "clock": when.clock}
+        # Date words are read again, forwards, once the zone is known, so the old ones must go.
+        words = "" if is_past else text
+        return body.model_copy(update=days | {"zone": when.zone or turn.preferences.zone, "when": words})
     if field == "work_mode":
         text = mode_of_place(text)
     elif field == "experience" and re.fullmatch(r"[\d.+]+", text):

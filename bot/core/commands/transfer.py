@@ -180,20 +180,13 @@ def _interviews(turn: Turn, jobs: Sequence[Application]) -> list[Interview]:
 
 def _timing(turn: Turn, event: Event) -> dict[str, object]:
     starts, zone = event.starts, turn.preferences.zone or event.zone
+    always: dict[str, object] = {"last_day": None, "when": "", "fingerprint": event.uid}
     if not isinstance(starts, datetime):
-        return {"day": starts, "last_day": None, "clock": None, "zone": zone, "fingerprint": event.uid}
+        return always | {"day": starts, "clock": None, "zone": zone}
     if starts.tzinfo:
         zone = zone or "UTC"
         starts = starts.astimezone(ZoneInfo(zone))
-    return {
-        "day": starts.date(),
-        "last_day": None,
-        "clock": starts.time(),
-        "zone": zone,
-        "when": "",
-        "minutes": event.minutes,
-        "fingerprint": event.uid,
-    }
+    return always | {"day": starts.date(), "clock": starts.time(), "zone": zone, "minutes": event.minutes}
 
 
 def _events(turn: Turn) -> list[tuple[str, str, datetime | date]]:
