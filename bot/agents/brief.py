@@ -75,7 +75,7 @@ class Brief:
 
     def of(self, kind: type[B]) -> list[B]:
         """Give the records of one kind, oldest first."""
-        return [record.body for record in self.records if isinstance(record.body, kind)]
+        return [record.body for record in self.records if type(record.body) is kind]
 
     def facts(self, *fields: FactField) -> list[str]:
         """Give what the person stated for some fields, in the order of the fields."""

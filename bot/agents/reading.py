@@ -1,6 +1,8 @@
 """What a reader makes of one message. Flat and small, so that a small local model can fill it in too."""
 
-from typing import Literal
+import copy
+from functools import cache
+from typing import Any, Literal
 
 from bot.memory.records import FactField, Frozen, RuleField
 
@@ -74,3 +76,13 @@ class Reading(Frozen):
     pasted: Literal["none", "resume", "posting", "other"] = "none"
     points: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
+
+    @classmethod
+    def model_json_schema(cls, *args: Any, **options: Any) -> dict[str, Any]:
+        """Give a copy of the schema. The SDKs ask for it at each call, and change it; making it takes milliseconds."""
+        return copy.deepcopy(_schema(*args, **options))
+
+
+@cache
+def _schema(*args: Any, **options: Any) -> dict[str, Any]:
+    return super(Reading, Reading).model_json_schema(*args, **options)

@@ -40,8 +40,10 @@ _DETAILS = {
 
 def close_change_set(turn: Turn) -> None:
     """Move the ledger's changes into the turn's batch, and start a new change set."""
-    todos.follow_interviews(turn)
     ledger = turn.ledger
+    if not ledger.dirty:
+        return
+    todos.follow_interviews(turn)
     check_room(ledger)
     if guess := beliefs.infer(ledger):
         turn.outcome.ask(f"{guess_line(guess, turn)} Is that right?", *guess_buttons(guess))

@@ -47,14 +47,17 @@ def send_due(turn: Turn) -> None:
 
 def plan_next(turn: Turn) -> None:
     """Store the settings, and when the coach must next look at this person. Anything overdue stays due."""
-    if turn.preferences.reminded_until and (turn.habits.zone, turn.habits.quiet) != turn.first_hours:
-        turn.preferences.reminded_until = min(turn.preferences.reminded_until, turn.ledger.now - _MOST_MOVED)
-    planned = _planned(turn)
-    if not planned or planned[0].at > turn.ledger.now:
-        turn.preferences.reminded_until = turn.ledger.now
-    turn.preferences.reminders_to = turn.preferences.reminders_to or turn.incoming.address.identity
-    turn.put(state.PREFERENCES, "", turn.preferences, None)
-    turn.batch.wake = (planned[0].at if planned else None,)
+    settings, habits, now = turn.preferences, turn.habits, turn.ledger.now
+    touches_plan = any(each is None or isinstance(each.body, schedule.TIMED) for each in turn.batch.records.values())
+    if touches_plan or habits != turn.planned_for or not (turn.vault.wake_at and turn.vault.wake_at > now):
+        if settings.reminded_until and (habits.zone, habits.quiet) != (turn.planned_for.zone, turn.planned_for.quiet):
+            settings.reminded_until = min(settings.reminded_until, now - _MOST_MOVED)
+        planned = _planned(turn)
+        if not planned or planned[0].at > now:
+            settings.reminded_until = now
+        turn.batch.wake, turn.planned_for = (planned[0].at if planned else None,), habits
+    settings.reminders_to = settings.reminders_to or turn.incoming.address.identity
+    turn.put(state.PREFERENCES, "", settings, None)
 
 
 def _planned(turn: Turn) -> list[Nudge]:

@@ -16,6 +16,7 @@ from bot.core.messages import Address, Identity, Incoming, Platform, Reply, Unre
 from bot.core.replies import notice
 from bot.core.state import PREFERENCES, Outgoing, Preferences, Received
 from bot.core.turn import Install, Turn, stored_actions
+from bot.memory.embeddings import embedding_once
 from bot.memory.store import Store, Work
 from bot.memory.tables import inbox, outbox
 from bot.memory.vault import PARKED, Batch, LeaseLost, Letter, Vault
@@ -158,7 +159,8 @@ class Steps:
         if not turn.preferences.chosen_zone and not (vault.last_seen and now - vault.last_seen < _ZONE_IS_FRESH):
             turn.preferences.platform_zone = await turn.platform.timezone(identity) or turn.preferences.platform_zone
         caller.set(turn)
-        return turn, await self._coach.answer(turn, received, letter.id)
+        with embedding_once():
+            return turn, await self._coach.answer(turn, received, letter.id)
 
     def _write(self, turn: Turn, letter: Letter) -> str | None:
         if turn.erased:

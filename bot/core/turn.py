@@ -66,7 +66,7 @@ class Turn:
         self.outcome = received.outcome or Outcome()
         self.batch = Batch()
         self.preferences = vault.items(state.PREFERENCES, Preferences, now).get("", Preferences())
-        self.first_hours = (self.habits.zone, self.habits.quiet)
+        self.planned_for = self.habits  # as they were when the next reminder was worked out
         self.ledger = Ledger(vault.records(), now)
         self.thread_key = vault.key.digest(
             "thread", self.incoming.address.identity.platform, self.incoming.address.thread
@@ -116,7 +116,7 @@ class Turn:
 
     def brief(self, recalled: Iterable[Record] = ()) -> Brief:
         """Give what the agents may use."""
-        usable = (each for each in self.ledger.active() if self.preferences.memory_on or isinstance(each.body, Rule))
+        usable = self.ledger.active() if self.preferences.memory_on else [record for record, _ in self.ledger.of(Rule)]
         practice: Practice | None = self.thread.practice
         if practice and self.now - practice.at > _PRACTICE_LASTS:
             practice = practice.model_copy(update={"paused": True})

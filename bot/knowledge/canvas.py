@@ -1,6 +1,7 @@
 """The drawing surface and colors that every chart shares."""
 
 import io
+from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -13,6 +14,11 @@ INK, MUTED, PAPER = "#17212f", "#5b6676", "#ffffff"
 PALE, BLUE, RUST, GREEN = "#cfe0f5", "#4a86d4", "#b4400e", "#13774a"
 
 
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size * _SCALE)
+
+
 class Canvas:
     """Drawing in points, with text that always stays inside the margins."""
 
@@ -21,7 +27,7 @@ class Canvas:
         self._draw = ImageDraw.Draw(self.image)
 
     def width(self, text: str, size: int) -> float:
-        return self._draw.textlength(text, ImageFont.load_default(size * _SCALE)) / _SCALE
+        return self._draw.textlength(text, _font(size)) / _SCALE
 
     def fit(self, text: str, size: int, room: float = WIDTH - 2 * MARGIN) -> str:
         """Shorten text to the room that it has. The built-in font has no accents, so they are dropped."""
@@ -35,7 +41,7 @@ class Canvas:
         width = self.width(text, size)
         left = min(max(x - width * align, MARGIN), WIDTH - MARGIN - width)
         self.box(left - 2, y - size * 0.6, left + width + 2, y + size * 0.6, PAPER)  # clears any line behind it
-        self._draw.text((left * _SCALE, y * _SCALE), text, color, ImageFont.load_default(size * _SCALE), "lm")
+        self._draw.text((left * _SCALE, y * _SCALE), text, color, _font(size), "lm")
 
     def box(self, left: float, top: float, right: float, bottom: float, color: str, radius: int = 0) -> None:
         self._draw.rounded_rectangle([round(n * _SCALE) for n in (left, top, right, bottom)], radius * _SCALE, color)
@@ -45,5 +51,5 @@ class Canvas:
 
     def png(self) -> bytes:
         png = io.BytesIO()
-        self.image.quantize(128, dither=Image.Dither.NONE).save(png, "PNG", optimize=True)
+        self.image.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(png, "PNG", compress_level=3)
         return png.getvalue()

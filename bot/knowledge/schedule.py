@@ -6,12 +6,14 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from bot.knowledge.companies import same_company
+from bot.knowledge.companies import company_keys, same_company
 from bot.knowledge.tracker import CLOSED, Tracker, stage_of
 from bot.memory.records import Application, Commitment, Interview, Offer, Record, Rule
 
 Kind = Literal["todo", "owed", "prep", "brief", "debrief", "thanks", "deadline", "follow_up", "digest"]
 FOLLOW_UP_AFTER = timedelta(days=7)
+TIMED = (Application, Commitment, Interview, Offer, Rule)  # the kinds of record that reminders depend on
+_LONGEST_TAIL = 4 * FOLLOW_UP_AFTER  # no reminder comes later than this after a record's last date
 _MORNING, _AFTERNOON, _EVENING = time(9), time(16), time(18)
 _DAY, _HOUR = timedelta(days=1), timedelta(hours=1)
 
@@ -42,15 +44,15 @@ class Habits:
 
 def upcoming(records: Sequence[Record], habits: Habits, after: datetime) -> list[Nudge]:
     """Give the reminders that fall due after a moment, soonest first."""
-    tracker = Tracker(records)
-    nudges = [nudge for record in records for nudge in _of(record, tracker, habits.zone) if nudge.at > record.at]
+    live = _live(records, after.date() - _LONGEST_TAIL)
+    tracker, soon = Tracker(live), after - 2 * _DAY  # quiet hours move a reminder by less than that
+    nudges = [nudge for each in live for nudge in _of(each, tracker, habits.zone) if nudge.at > max(each.at, soon)]
     is_out = ruled_out(records)
     nudges = [
         each for each in nudges if not (each.kind in ("follow_up", "owed") and each.record and is_out(each.record))
     ]
-    stages = {stage_of(each.body) for each in records if isinstance(each.body, Application)}
-    is_over = "accepted" in stages and stages <= {"accepted", *CLOSED}
-    if habits.digest and not is_over:
+    stages = {stage_of(each.body) for each in records if habits.digest and isinstance(each.body, Application)}
+    if habits.digest and not ("accepted" in stages and stages <= {"accepted", *CLOSED}):
         day = after.astimezone(habits.zone).date()
         mondays = (day - timedelta(day.weekday() - 7 * week) for week in range(3))
         nudges += [Nudge(moment(monday, _MORNING, "", habits.zone), "digest", None) for monday in mondays]
@@ -64,9 +66,7 @@ def upcoming(records: Sequence[Record], habits: Habits, after: datetime) -> list
 
 def ruled_out(records: Sequence[Record]) -> Callable[[Record], bool]:
     """Give a test of whether a record is about an employer that the person would never work for."""
-    names = [
-        each.body.value for each in records if isinstance(each.body, Rule) and each.body.field == "exclude_employer"
-    ]
+    names = [each.body.value for each in records if type(each.body) is Rule and each.body.field == "exclude_employer"]
     return lambda record: any(same_company(getattr(record.body, "company", ""), name) for name in names)
 
 
@@ -79,6 +79,27 @@ def due(nudges: Sequence[Nudge], now: datetime) -> list[Nudge]:
 def moment(day: date, clock: time, zone: str, otherwise: tzinfo) -> datetime:
     """Give a wall-clock time as an instant, so that later arithmetic is right across daylight saving."""
     return datetime.combine(day, clock, ZoneInfo(zone) if zone else otherwise).astimezone(ZoneInfo("UTC"))
+
+
+def _live(records: Sequence[Record], since: date) -> list[Record]:
+    """Leave out what is too old for any reminder, which is most of a long search."""
+    dated = [
+        record
+        for record in records
+        if (type(body := record.body) is Interview and (body.last_day or body.day or date.min) >= since)
+        or (type(body) is Commitment and body.state == "open")
+        or type(body) is Offer
+    ]
+    active = {key for each in dated for key in company_keys(getattr(each.body, "company", ""))}
+    return dated + [
+        record
+        for record in records
+        if type(job := record.body) is Application
+        and (
+            any(max(step.on or date.min, step.implied or date.min) >= since for step in job.steps)
+            or not active.isdisjoint(company_keys(job.company))
+        )
+    ]
 
 
 def _of(record: Record, tracker: Tracker, zone: tzinfo) -> Iterator[Nudge]:

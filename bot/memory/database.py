@@ -29,7 +29,7 @@ class Database:
         self.is_sqlite = address.get_backend_name() == "sqlite"
         options = {} if self.is_sqlite else {"pool_pre_ping": True, "pool_size": 10, "connect_args": _TIMEOUTS}
         self._engine = create_engine(address, hide_parameters=True, **options)
-        self._writer = self._engine.execution_options(writes=True)
+        self._writers = {each: self._engine.execution_options(durable=each) for each in (False, True)}
         # SQLite has one writer at a time, and makes the others sleep and poll. Here they wait their turn instead.
         self._turn = threading.Lock() if self.is_sqlite else nullcontext()
         if self.is_sqlite:
@@ -48,9 +48,12 @@ class Database:
         return self._engine.connect()
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """Open a transaction."""
-        with self._turn, self._writer.begin() as connection:
+    def write(self, *, durable: bool = True) -> Iterator[Connection]:
+        """Open a transaction. One that a turn can do again need not be `durable`, and skips SQLite's wait for the disk.
+
+        It still outlives the process. A power cut may undo it, but only together with all that came after.
+        """
+        with self._turn, self._writers[durable].begin() as connection:
             yield connection
 
     def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -97,4 +100,8 @@ def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
 
 
 def _begin_sqlite(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+    if (durable := connection.get_execution_options().get("durable")) is None:
+        connection.exec_driver_sql("BEGIN")
+    else:
+        connection.connection.execute(f"PRAGMA synchronous={'FULL' if durable else 'NORMAL'}")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -39,7 +39,9 @@ class Ledger:
 
     def of(self, kind: type[B]) -> list[tuple[Record, B]]:
         """Give the active records of one kind, each with its body."""
-        return [(record, record.body) for record in self.active() if isinstance(record.body, kind)]
+        return [
+            (each, each.body) for each in self.records.values() if type(each.body) is kind and each.status == "active"
+        ]
 
     def add(self, body: Body, quote: str, source: Source = "stated", replaces: Iterable[Record] = ()) -> Record:
         """Add a record. Those that it replaces become its history."""

@@ -55,7 +55,7 @@ class Links:
                     return False
                 for box in (inbox, outbox):
                     for letter in old.letters(connection, box):
-                        vault.post(connection, box, who[0], letter.content)
+                        vault.post(connection, box, letter.platform, letter.content)
             bookmark = connection.scalar(select(identities.c.bookmark).filter_by(hash=name))
             connection.execute(delete(people).filter_by(id=old and old.id))
             self._store.add_identity(connection, vault.id, vault.key, who)

@@ -17,6 +17,10 @@ class Sharing:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        add = store.database.upsert(counts).on_conflict_do_update(
+            index_elements=["hash"], set_={"used": counts.c.used + 1}
+        )
+        self._count = add.returning(counts.c.used)
 
     def lead(self, job: str) -> bool:
         """Take or renew a job, unless another process holds it."""
@@ -38,16 +42,10 @@ class Sharing:
 
     def spend(self, allowances: Mapping[str, int]) -> str | None:
         """Count one use against each named allowance. If one is used up, count nothing and give its name."""
-        database = self._store.database
-        with database.write() as connection:
+        with self._store.database.write(durable=False) as connection:
             for name, most in allowances.items():
                 row = {"hash": self._store.hash("count", name), "used": 1, "expires_at": time.time() + _COUNT_SECONDS}
-                add = (
-                    database.upsert(counts)
-                    .values(row)
-                    .on_conflict_do_update(index_elements=["hash"], set_={"used": counts.c.used + 1})
-                )
-                if connection.execute(add.returning(counts.c.used)).scalar_one() > most:
+                if connection.execute(self._count, row).scalar_one() > most:
                     connection.rollback()
                     return name
         return None

@@ -35,6 +35,13 @@ from bot.memory.vault import LEASE_SECONDS, Batch, Letter, Vault, Who
 
 _SEEN_SECONDS = 7 * 24 * 3600  # Slack redelivers for a day at most
 _SOON = 30  # seconds
+_OWNER = select(people).where(
+    people.c.id == select(identities.c.person_id).where(identities.c.hash == bindparam("name")).scalar_subquery()
+)
+_OWNER_LOCKED = _OWNER.with_for_update()
+_FREE = (people.c.lease_until < bindparam("now")) | (people.c.lease_owner == bindparam("worker"))
+_CLAIM = update(people).where(people.c.id == bindparam("person"), _FREE).returning(people)
+_EMPTY = [~exists().where(box.c.person_id == people.c.id) for box in (inbox, outbox)]
 _REINSTALLED = (
     update(identities)
     .where(identities.c.scope_hash == bindparam("scope"), identities.c.revoked_at.is_not(None))
@@ -64,11 +71,13 @@ class Store:
         self.worker = secrets.token_hex(8)
         self.opened = OpenedRecords()
         self._ring = ring
+        self._see = database.upsert(seen).on_conflict_do_nothing().returning(seen.c.hash)
 
     def find(self, identity: Who) -> Vault | None:
         """Find the person with this platform, scope and user id."""
         with self.database.read() as connection:
-            return self.vault(connection, self._owns(identity))
+            row = connection.execute(_OWNER, {"name": self.hash("identity", *identity)}).first()
+        return self._open(row) if row else None
 
     def receive(
         self, identity: Who, event_id: str, letter: BaseModel, bookmark: str = "", box: Table = inbox
@@ -103,7 +112,11 @@ class Store:
         )
         due = union(*rows, select(people.c.id).where(people.c.wake_at <= clock.timestamp(), _served(platforms)))
         with self.database.read() as connection:
-            return list(connection.scalars(select(people.c.id).where(people.c.id.in_(due), self._free())))
+            return list(
+                connection.scalars(
+                    select(people.c.id).where(people.c.id.in_(due), _FREE), {"now": now, "worker": self.worker}
+                )
+            )
 
     def next_wake(self, platforms: Collection[str], after: datetime) -> datetime | None:
         """Tell when the next reminder on these platforms falls due."""
@@ -123,7 +136,7 @@ class Store:
 
         It is one transaction, so an event stored meanwhile is either seen here or finds the lease free.
         """
-        with self.database.write() as connection:
+        with self.database.write(durable=False) as connection:
             if not (vault := self._claim(connection, person_id)):
                 return None
             letter = vault.first(connection, outbox, platforms)
@@ -131,7 +144,7 @@ class Store:
                 return Work(vault, outbox, letter)
             if clock and (letter := vault.first(connection, inbox, platforms)):
                 # Counted beforehand, so that an event which kills the process is not tried for ever.
-                connection.execute(update(inbox).filter_by(id=letter.id).values(attempts=letter.attempts + 1))
+                vault.count_try(connection, inbox, letter)
                 return Work(vault, inbox, letter)
             is_due = clock and vault.wake_at and vault.wake_at <= clock
             if is_due and connection.scalar(select(people.c.id).where(people.c.id == person_id, _served(platforms))):
@@ -161,7 +174,11 @@ class Store:
         """
         with self.database.write() as connection:
             vault.hold(connection)
-            later = vault.letters(connection, inbox, inbox.c.id != letter_id, inbox.c.platform == identity[0])
+            later = [
+                each
+                for each in vault.letters(connection, inbox)
+                if each.id != letter_id and each.platform == identity[0]
+            ]
             connection.execute(delete(people).filter_by(id=vault.id))
             heir = self._create(connection, identity)
             for letter in later:
@@ -190,7 +207,7 @@ class Store:
 
     def locked(self, connection: Connection, identity: Who) -> Vault | None:
         """Open an identity's person, who cannot be claimed or erased until the transaction ends."""
-        row = connection.execute(select(people).where(self._owns(identity)).with_for_update()).first()
+        row = connection.execute(_OWNER_LOCKED, {"name": self.hash("identity", *identity)}).first()
         return self._open(row) if row else None
 
     def mark(self, connection: Connection, vault: Vault, identity: Who, bookmark: str) -> None:
@@ -202,33 +219,26 @@ class Store:
     def _open(self, row: Row[Any], opened: OpenedRecords | None = None) -> Vault:
         return Vault(self.database, row, Key(self._ring.master.open(row.wrapped_key, row.id)), self.worker, opened)
 
-    def _owns(self, identity: Who) -> ColumnElement[bool]:
-        owner = select(identities.c.person_id).where(identities.c.hash == self.hash("identity", *identity))
-        return people.c.id == owner.scalar_subquery()
-
-    def _free(self) -> ColumnElement[bool]:
-        return (people.c.lease_until < time.time()) | (people.c.lease_owner == self.worker)
-
     def _claim(self, connection: Connection, person_id: str) -> Vault | None:
-        lease = update(people).where(people.c.id == person_id, self._free()).returning(people)
-        row = connection.execute(lease.values(lease_owner=self.worker, lease_until=time.time() + LEASE_SECONDS)).first()
+        now = time.time()
+        lease = {"lease_owner": self.worker, "lease_until": now + LEASE_SECONDS}
+        row = connection.execute(_CLAIM, lease | {"person": person_id, "worker": self.worker, "now": now}).first()
         return self._open(row, self.opened) if row else None
 
     def _release(self, connection: Connection, vault: Vault) -> bool:
         """A person who was made only to be told of their erasure goes with their lease. Tell whether they did."""
-        empty = (~exists().where(box.c.person_id == vault.id) for box in (inbox, outbox))
         if (
             vault.last_seen is None
-            and connection.execute(delete(people).where(people.c.id == vault.id, *empty)).rowcount
+            and connection.execute(delete(people).where(people.c.id == vault.id, *_EMPTY)).rowcount
         ):
             return True
-        connection.execute(update(people).where(people.c.id == vault.id).values(lease_owner=None, lease_until=0))
+        vault.hold(connection, lease_owner=None, lease_until=0)
         return False
 
     def _receive(self, identity: Who, event_id: str, letter: BaseModel, bookmark: str, box: Table) -> str | None:
         event = {"hash": self.hash("event", *identity, event_id), "expires_at": time.time() + _SEEN_SECONDS}
         with self.database.write() as connection:
-            if not connection.scalar(self.database.upsert(seen).on_conflict_do_nothing().returning(seen.c.hash), event):
+            if not connection.scalar(self._see, event):
                 return None
             vault = self.locked(connection, identity) or self._create(connection, identity)
             # A message shows that the app is installed again, and that the person can be reached again.

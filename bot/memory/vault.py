@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Connection, Row, Table, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, Table, bindparam, delete, func, insert, select, update
 
 from bot.memory.database import Database
 from bot.memory.keys import Key
@@ -21,6 +21,25 @@ Who = tuple[str, str, str]  # a verified identity: platform, scope and user id
 LEASE_SECONDS = 30
 PARKED = 1e12  # a wait that ends only when the person writes
 
+# Building a statement takes longer than running it, so those of every turn are built once.
+_PERSON, _BOXES = bindparam("person", type_=people.c.id.type), (inbox, outbox)
+_HOLD = update(people).where(people.c.id == _PERSON, people.c.lease_owner == bindparam("worker"))
+_OF_KIND = (items.c.person_id == _PERSON, items.c.kind == bindparam("kind"))
+_UNDER = (*_OF_KIND, func.substr(items.c.key, 1, bindparam("length")) == bindparam("prefix"))
+_ITEMS = select(items.c.key, items.c.sealed).where(
+    *_UNDER, items.c.expires_at.is_(None) | (items.c.expires_at > bindparam("now"))
+)
+_DELETE_ITEM = delete(items).where(*_OF_KIND, items.c.key == bindparam("key"))
+_CHANGE = {box: update(box).where(box.c.person_id == _PERSON, box.c.id == bindparam("row")) for box in _BOXES}
+_DELETE = {box: delete(box).where(box.c.person_id == _PERSON, box.c.id == bindparam("row")) for box in _BOXES}
+_FIRST = {
+    box: select(box)
+    .where(box.c.person_id == _PERSON, box.c.platform.in_(bindparam("platforms")), box.c.due_at < PARKED)
+    .order_by(box.c.id)
+    .limit(1)
+    for box in _BOXES
+}
+
 
 class LeaseLost(Exception):
     """Another process has taken this person over, or they were erased."""
@@ -31,6 +50,7 @@ class Letter:
     """A row of the inbox or the outbox, opened."""
 
     id: int
+    platform: str
     content: bytes
     attempts: int
     due_at: float
@@ -79,11 +99,8 @@ class Vault:
 
     def items(self, kind: str, model: type[M], now: datetime, prefix: str = "") -> dict[str, M]:
         """Give the unexpired items of a kind whose keys start with `prefix`."""
-        query = select(items.c.key, items.c.sealed).where(
-            *self._items_under(kind, prefix), items.c.expires_at.is_(None) | (items.c.expires_at > now.timestamp())
-        )
         with self._database.read() as connection:
-            rows = connection.execute(query).all()
+            rows = connection.execute(_ITEMS, self._under(kind, prefix) | {"now": now.timestamp()}).all()
         return {key: model.model_validate_json(self.key.open(sealed, self.id, kind, key)) for key, sealed in rows}
 
     def identities(self) -> list[Who]:
@@ -95,8 +112,10 @@ class Vault:
 
     def write(self, batch: Batch) -> None:
         """Write a batch whole, or raise LeaseLost and write nothing."""
-        with self._database.write() as connection:
+        with self._database.write(durable=not (batch.read or batch.answered)) as connection:
             self._write(connection, batch)
+        if batch.wake:
+            (self.wake_at,) = batch.wake
         if batch.records:
             before, self.revision = self._opened.get(self.id, self.revision), self.revision + 1
             self._opened.drop(self.id)
@@ -106,7 +125,7 @@ class Vault:
                 )
 
     def _write(self, connection: Connection, batch: Batch) -> None:
-        values: dict[str, Any] = {"revision": people.c.revision + int(bool(batch.records))}
+        values: dict[str, Any] = {"revision": self.revision + 1} if batch.records else {}
         if batch.answered:
             values |= {"last_seen": batch.answered[1].timestamp(), "warned_at": None}
         if batch.wake:
@@ -115,18 +134,14 @@ class Vault:
         if batch.records:
             self._put_records(connection, batch.records)
         for kind, prefix in batch.clear:
-            connection.execute(delete(items).where(*self._items_under(kind, prefix)))
-        for (kind, key), item in batch.items.items():
-            connection.execute(delete(items).filter_by(person_id=self.id, kind=kind, key=key))
-            if item:
-                sealed, expiry = self._seal(item[0], kind, key), item[1] and item[1].timestamp()
-                row = {"person_id": self.id, "kind": kind, "key": key, "sealed": sealed, "expires_at": expiry}
-                connection.execute(insert(items), row)
+            connection.execute(delete(items).where(*_UNDER), self._under(kind, prefix))
+        if batch.items:
+            self._put_items(connection, batch.items)
         if batch.read:
-            sealed = self._seal(batch.read[1], inbox.name)
-            connection.execute(update(inbox).filter_by(person_id=self.id, id=batch.read[0]).values(sealed=sealed))
+            row = {"person": self.id, "row": batch.read[0], "sealed": self._seal(batch.read[1], inbox.name)}
+            connection.execute(_CHANGE[inbox], row)
         if batch.answered:
-            connection.execute(delete(inbox).filter_by(person_id=self.id, id=batch.answered[0]))
+            connection.execute(_DELETE[inbox], {"person": self.id, "row": batch.answered[0]})
         for platform, reply in batch.replies:
             self.post(connection, outbox, platform, reply)
 
@@ -135,36 +150,60 @@ class Vault:
         row = {"person_id": self.id, "platform": platform, "sealed": self._seal(letter, box.name)}
         connection.execute(insert(box), row)
 
-    def letters(
-        self, connection: Connection, box: Table, *which: ColumnElement[bool], most: int | None = None
-    ) -> list[Letter]:
-        """Give rows of a box, oldest first."""
-        rows = connection.execute(select(box).where(box.c.person_id == self.id, *which).order_by(box.c.id).limit(most))
-        return [Letter(row.id, self.key.open(row.sealed, self.id, box.name), row.attempts, row.due_at) for row in rows]
+    def letters(self, connection: Connection, box: Table) -> list[Letter]:
+        """Give every row of a box, oldest first."""
+        rows = connection.execute(select(box).where(box.c.person_id == self.id).order_by(box.c.id))
+        return [self._letter(box, row) for row in rows]
 
     def first(self, connection: Connection, box: Table, platforms: Collection[str]) -> Letter | None:
         """Give the oldest row of a box, among the platforms that this process serves."""
-        found = self.letters(connection, box, box.c.platform.in_(platforms), box.c.due_at < PARKED, most=1)
-        return found[0] if found else None
+        row = connection.execute(_FIRST[box], {"person": self.id, "platforms": list(platforms)}).first()
+        return self._letter(box, row) if row else None
+
+    def count_try(self, connection: Connection, box: Table, letter: Letter, due_at: float = 0) -> None:
+        """Count a try at a row, and say when the next may be."""
+        connection.execute(
+            _CHANGE[box], {"person": self.id, "row": letter.id, "attempts": letter.attempts + 1, "due_at": due_at}
+        )
 
     def postpone(self, letter: Letter, wait: float) -> None:
-        """Count a try at sending a row, and say how long to wait before the next."""
-        with self._database.write() as connection:
+        """Leave a reply that could not be sent for later."""
+        with self._database.write(durable=False) as connection:
             self.hold(connection)
-            row = update(outbox).filter_by(person_id=self.id, id=letter.id)
-            connection.execute(row.values(attempts=letter.attempts + 1, due_at=time.time() + wait))
+            self.count_try(connection, outbox, letter, time.time() + wait)
 
     def discard(self, box: Table, letter: Letter) -> None:
-        """Delete a row."""
+        """Delete a row. Being durable, this also settles the turn that wrote it."""
         with self._database.write() as connection:
             self.hold(connection)
-            connection.execute(delete(box).filter_by(person_id=self.id, id=letter.id))
+            connection.execute(_DELETE[box], {"person": self.id, "row": letter.id})
 
     def hold(self, connection: Connection, **values: Any) -> None:
         """Renew the lease and lock the person's row until the transaction ends, or raise LeaseLost."""
-        mine = update(people).filter_by(id=self.id, lease_owner=self._worker)
-        if not connection.execute(mine.values(lease_until=time.time() + LEASE_SECONDS, **values)).rowcount:
+        lease = {"person": self.id, "worker": self._worker, "lease_until": time.time() + LEASE_SECONDS}
+        if not connection.execute(_HOLD, lease | values).rowcount:
             raise LeaseLost
+
+    def _letter(self, box: Table, row: Row[Any]) -> Letter:
+        return Letter(row.id, row.platform, self.key.open(row.sealed, self.id, box.name), row.attempts, row.due_at)
+
+    def _put_items(
+        self, connection: Connection, changed: dict[tuple[str, str], tuple[BaseModel, datetime | None] | None]
+    ) -> None:
+        connection.execute(_DELETE_ITEM, [{"person": self.id, "kind": kind, "key": key} for kind, key in changed])
+        rows = [
+            {
+                "person_id": self.id,
+                "kind": kind,
+                "key": key,
+                "sealed": self._seal(item[0], kind, key),
+                "expires_at": item[1] and item[1].timestamp(),
+            }
+            for (kind, key), item in changed.items()
+            if item
+        ]
+        if rows:
+            connection.execute(insert(items), rows)
 
     def _put_records(self, connection: Connection, changed: dict[str, Record | None]) -> None:
         mine = records.c.person_id == self.id
@@ -184,8 +223,8 @@ class Vault:
         if rows:
             connection.execute(insert(records), rows)
 
-    def _items_under(self, kind: str, prefix: str) -> tuple[Any, ...]:
-        return items.c.person_id == self.id, items.c.kind == kind, items.c.key.startswith(prefix, autoescape=True)
+    def _under(self, kind: str, prefix: str) -> dict[str, Any]:
+        return {"person": self.id, "kind": kind, "prefix": prefix, "length": len(prefix)}
 
     def _seal(self, value: BaseModel | bytes, *place: str) -> bytes:
         return self.key.seal(value if isinstance(value, bytes) else value.model_dump_json().encode(), self.id, *place)

@@ -104,10 +104,10 @@ async def test_a_process_may_die_before_any_transaction_of_a_turn(talk, model, m
         user, writes, write = f"user{survived}", itertools.count(), talk.app.store.database.write
         await talk.say("!timezone UTC", user)
 
-        def mortal(writes=writes, write=write, survived=survived):
+        def mortal(writes=writes, write=write, survived=survived, **options):
             if next(writes) >= survived:
                 raise OSError
-            return write()
+            return write(**options)
 
         monkeypatch.setattr(talk.app.store.database, "write", mortal)
         nurse = reading("strategy", change("current_role", "nurse", "I'm a nurse"))
