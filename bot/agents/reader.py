@@ -12,11 +12,12 @@ from bot.agents.reading import Reading
 from bot.agents.specialists.base import Specialist
 from bot.knowledge.postings import essentials, parse_posting
 from bot.knowledge.wording import clip, label
-from bot.memory.records import Application, Attempt, Note, Observation, Record
+from bot.memory.records import Record
 
 _MOST_OWN_WORDS = 6000
 _MOST_PASTED = 6000
 _MOST_RECORDS = 40
+_WORD = re.compile(r"\w{3,}")
 
 _PROMPT = """\
 You read one message sent to a career coach and fill in a form. You give no advice. `message` is the person's own \
@@ -137,15 +138,15 @@ def _pasted(brief: Brief) -> str:
 
 def _shortlist(brief: Brief) -> list[Record]:
     """Choose the records that the message names, then the newest, with applications and notes last."""
-    words = set(re.findall(r"\w{3,}", brief.message.casefold()))
+    words = set(_WORD.findall(brief.message.casefold()))
 
     def relevance(record: Record) -> tuple[bool, bool]:
         names = f"{getattr(record.body, 'value', '')} {getattr(record.body, 'company', '')}".casefold()
-        return not words.isdisjoint(re.findall(r"\w{3,}", names)), not isinstance(record.body, Application | Note)
+        return not words.isdisjoint(_WORD.findall(names)), record.body.kind not in ("application", "note")
 
     listed = (
         record
         for record in brief.records
-        if not isinstance(record.body, Attempt | Observation) and getattr(record.body, "state", "open") == "open"
+        if record.body.kind not in ("attempt", "observation") and getattr(record.body, "state", "open") == "open"
     )
     return sorted(listed, key=relevance)[-_MOST_RECORDS:]

@@ -29,9 +29,10 @@ _OFFER_NEWS = re.compile(r"(?i)\boffer(ed| (from|for|in|of|at))\b|came (up|back)
 def consider(turn: Turn, reading: Reading) -> None:
     """Save what the person's own words support. Anything less sure is asked about or left out."""
     brief = turn.brief()
+    records = brief.records if reading.changes else ()
     known = " ".join(
         [
-            *(f"{getattr(each.body, 'company', '')} {getattr(each.body, 'role', '')}" for each in brief.records),
+            *{getattr(each.body, part, "") for each in records for part in ("company", "role")},
             *(each.said for each in brief.history[-3:]),
         ]
     )

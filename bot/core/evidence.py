@@ -54,7 +54,8 @@ def support(change: Change, own: str, pasted: str, known_names: str) -> Support:
     names = f"{own} {pasted} {known_names}"
     # In "nudge me Saturday too", the task is elsewhere in the sentence.
     is_repeated = change.field == "promise" and change.value and _within(change.value, sentence)
-    holds = (is_repeated or _value_holds(change)) and _within(change.company, names) and _within(change.when, names)
+    is_named = all(_within(part, sentence) or _within(part, names) for part in (change.company, change.when))
+    holds = (is_repeated or _value_holds(change)) and is_named
     return where if holds else "none"
 
 

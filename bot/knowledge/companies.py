@@ -61,6 +61,8 @@ def _aliases() -> dict[str, frozenset[str]]:
 
 
 def _fold(word: str) -> str:
+    if word.isascii():
+        return word.lower().replace("&", "and")
     letters = unicodedata.normalize("NFKD", word.casefold().replace("&", "and").replace("ø", "o").replace("ł", "l"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -110,6 +112,9 @@ def _spellings(name: str) -> frozenset[str]:
 def _spans(text: str, company: str) -> list[tuple[int, int]]:
     """Find the longest run of whole words that spells the company, at each place."""
     names = _spellings(company)
+    run_on = "".join(map(_fold, _WORD.findall(text)))
+    if not any(name in run_on for name in names):
+        return []
     openings = {name[:length] for name in names for length in range(1, len(name) + 1)}
     tools = company_words("products") - _joined(_words(company))
     words = list(_WORD.finditer(text))

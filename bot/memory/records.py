@@ -1,7 +1,7 @@
 """What the coach can know about a person. These shapes are the stored format: only add fields, with defaults."""
 
 from datetime import date, time
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
@@ -37,6 +37,9 @@ class Frozen(BaseModel):
     """A value that passes between layers."""
 
     model_config = ConfigDict(frozen=True, ser_json_bytes="base64", val_json_bytes="base64")
+    if not TYPE_CHECKING:
+        # Records of every kind are asked for `company` or `field` by the thousand, and pydantic is slow to say no.
+        __getattr__ = object.__getattribute__
 
 
 class Money(Frozen):

@@ -50,12 +50,14 @@ class Specialist:
     def sees(self, brief: Brief) -> list[Record]:
         """Choose its records: those of the kinds that it reads, and those recalled for this message."""
         fields = self.reads | {"location"}
-        chosen = [record for record in brief.records if getattr(record.body, "field", record.body.kind) in fields]
-        chosen = sorted(
-            (each for each in chosen if not isinstance(each.body, Rule)), key=lambda each: each.body.kind == "fact"
-        )
-        held = [each for each in chosen if getattr(each.body, "debrief", None)][:-2]  # a debrief is long
-        chosen = [each for each in chosen if each not in held and getattr(each.body, "state", "open") == "open"]
+        chosen = [each for each in brief.records if getattr(each.body, "field", each.body.kind) in fields]
+        held = {each.id for each in [each for each in chosen if getattr(each.body, "debrief", None)][:-2]}  # long
+        chosen = [
+            each
+            for each in chosen
+            if each.body.kind != "rule" and each.id not in held and getattr(each.body, "state", "open") == "open"
+        ]
+        chosen.sort(key=lambda each: each.body.kind == "fact")
         return list({record.id: record for record in [*chosen[-_MOST_RECORDS:], *brief.recalled]}.values())
 
     def request(self, brief: Brief, card: Card) -> str:
