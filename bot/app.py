@@ -1,11 +1,13 @@
 """Builds everything and passes it in."""
 
 import asyncio
+import gc
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cache
 
 from bot.agents.model import GuardedModel, connect
 from bot.agents.orchestrator import Orchestrator
@@ -94,11 +96,18 @@ async def open_app(
             model.timer = lambda: time.monotonic() + now().timestamp()
         desk = FrontDesk(install, Coach(orchestrator, recall), store, retention, now)
         app = App(desk, Sweeps(desk, retention, recall, now, has_model=bool(model)), store, install, ring.news)
+        _freeze_modules()
         if clock is None:
             warming = asyncio.create_task(asyncio.to_thread(orchestrator.warm_up))
             stack.callback(warming.cancel)
         stack.push_async_callback(app.finish)
         yield app
+
+
+@cache
+def _freeze_modules() -> None:
+    """Spare the collector the SDKs' million objects, which it would otherwise walk in the middle of someone's turn."""
+    gc.freeze()
 
 
 def _load_embedder() -> LocalEmbedder:

@@ -5,6 +5,7 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from importlib import import_module
 
 from google.adk.agents import BaseAgent, InvocationContext, LlmAgent, RunConfig
 from google.adk.agents.callback_context import CallbackContext
@@ -27,6 +28,7 @@ from bot.agents.specialists import SPECIALISTS
 from bot.agents.specialists.base import Specialist, related_plays
 from bot.agents.specialists.interview import current_question
 from bot.knowledge.catalog import Catalog
+from bot.knowledge.occupations import title_in
 from bot.knowledge.wording import clip
 from bot.memory.records import Offer, Rule
 
@@ -73,7 +75,9 @@ class Orchestrator:
         self._runner = Runner(app_name=_APP, agent=root, session_service=InMemorySessionService())
 
     def warm_up(self) -> None:
-        """Load the embedding model and the examples, so that the first message need not."""
+        """Load the examples and the job titles, so that the first message need not."""
+        import_module("google.adk.workflow._workflow")  # ADK's first run would import it, on the event loop
+        title_in("nurse")
         basic.read(Brief(datetime.now(UTC), "Where should I start?"), self._router)
         in_distress("I would like to get started", self._catalog.embed)
 
