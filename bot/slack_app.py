@@ -46,7 +46,8 @@ _NO_FILE = "I couldn't get that file from Slack. Upload it here again, or paste 
 def _redact(record: logging.LogRecord) -> bool:
     """Keep only where the SDK met trouble: its own words quote payloads."""
     record.msg, record.args, record.exc_info = "Slack's SDK met trouble in %s", (record.funcName,), None
-    return record.levelno >= logging.WARNING
+    # At each start, Bolt warns that it ignores SLACK_BOT_TOKEN in favor of our client, which has that token.
+    return record.levelno >= logging.WARNING and record.funcName != "__init__"
 
 
 _log = logging.getLogger(__name__)

@@ -175,6 +175,8 @@ class Orchestrator:
             else "",
             offers=len(brief.of(Offer)),
         )
+        if card.lead:  # code wrote it, so it need not wait for the model
+            await job.show(card.lead)
         streaming = ctx.model_copy(update={"run_config": RunConfig.model_validate({"streaming_mode": "sse"})})
         answer, shown, calls = "", "", 2
         async with aclosing(self._agents[specialist.name].run_async(streaming)) as events:

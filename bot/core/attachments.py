@@ -28,7 +28,7 @@ async def read(turn: Turn) -> None:
             await _read(turn, attachment)
         except (Unreadable, FetchFailed) as error:
             may_be_resume = turn.ledger.of(Resume) and not (is_sheet(attachment.name) or is_audio_name(attachment.name))
-            kept = " Your saved resume is unchanged." * bool(may_be_resume)
+            kept = " Your saved resume is unchanged." if may_be_resume else ""
             turn.outcome.alert(literal(f"I couldn't use {clip(attachment.name, 80)}. {error}{kept}"))
     if len(turn.incoming.attachments) > _MOST_FILES:
         turn.outcome.warn(f"I read only the first {_MOST_FILES} files.")
@@ -38,6 +38,7 @@ async def _read(turn: Turn, attachment: Attachment) -> None:
     name, limit = attachment.name, MAX_FILE_BYTES if is_audio_name(attachment.name) else MAX_BYTES
     if attachment.size > limit:
         raise Unreadable(f"It's over {limit >> 20} MB. Send a smaller file, or paste the text.")
+    await turn.show("")
     data = await turn.platform.fetch(attachment)
     if media_type := audio_type(name, data):
         heard = await _listen(turn, media_type, data)
@@ -57,10 +58,10 @@ async def _read(turn: Turn, attachment: Attachment) -> None:
 async def _look(turn: Turn, picture: NeedsEyes, data: bytes) -> str:
     if not turn.install.model:
         raise picture
-    await turn.show("")
     try:
         text = await turn.install.model.copy_out(picture.media_type, data)
     except ModelDown as trouble:
+        turn.model_failed(trouble)
         raise Unreadable(f"The model {trouble}. {picture}") from None
     if not text:
         raise picture
@@ -83,7 +84,8 @@ async def _listen(turn: Turn, media_type: str, data: bytes) -> str:
     try:
         text = await model.copy_out(media_type, data) if model else ""
     except ModelDown as trouble:
-        raise Unreadable(f"The model {trouble}. Send it again later, or type it.") from None
+        turn.model_failed(trouble)
+        raise Unreadable(f"The model {trouble}. Try again later, or type it.") from None
     if not text:
         raise Unreadable("I heard no speech in it.")
     return text

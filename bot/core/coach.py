@@ -81,7 +81,7 @@ class Coach:
     async def _follow_through(self, turn: Turn, job: Job) -> Card:
         card, reading, outcome = job.card, job.reading or Reading(route="unclear"), turn.outcome
         if job.trouble:
-            missed = ", and I may have missed something to save" * job.read_plainly
+            missed = ", and I may have missed something to save" if job.read_plainly else ""
             outcome.warn(f"The model {job.trouble}, so this is a basic answer{missed}.")
             turn.model_failed(job.trouble, None if job.read_plainly else reading.model_copy(update={"changes": ()}))
         if reading.route == "command":

@@ -5,6 +5,7 @@ import re
 from bot.agents.brief import Card, paragraphs
 from bot.agents.pasted import split_pasted
 from bot.agents.reading import Reading
+from bot.agents.statements import read_statements
 from bot.core.turn import Turn
 from bot.knowledge.postings import looks_like_posting
 from bot.knowledge.resumes import looks_like_resume, parse_resume
@@ -23,7 +24,9 @@ def sort(turn: Turn, *, has_reading: bool = False) -> Card | None:
     if any(len(text) > MOST_CHARACTERS for text in (turn.message, *turn.files.values())):
         return Card(f"That's over {MOST_CHARACTERS:,} characters, and isn't a transcript. Send the part that matters.")
     is_only_a_caption = turn.incoming.attachments and not turn.spoken and len(turn.message.split()) < 12
-    if not (has_reading or turn.files) and (is_only_a_caption or not turn.message):
+    if not (has_reading or turn.files) and (
+        not turn.message or (is_only_a_caption and not read_statements(turn.message).changes)
+    ):
         return Card("" if turn.outcome.alerts else "That message was empty. What would you like to work on?")
     split = split_pasted(turn.message)
     turn.message = split.own.strip()

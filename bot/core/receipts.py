@@ -39,7 +39,7 @@ _DETAILS = {
 
 
 def close_change_set(turn: Turn) -> None:
-    """Move the ledger's changes into the turn's batch, and start a new change set."""
+    """Move the ledger's changes into the turn's batch. Any later ones in this turn join the same change set."""
     ledger = turn.ledger
     if not ledger.dirty:
         return
@@ -48,18 +48,24 @@ def close_change_set(turn: Turn) -> None:
     if guess := beliefs.infer(ledger):
         turn.outcome.ask(f"{guess_line(guess, turn)} Is that right?", *guess_buttons(guess))
     if receipt := _receipt(turn):
+        earlier = turn.vault.items(state.UNDO, ChangeSet, turn.now, ledger.change_set) if turn.outcome.undo else {}
+        before = ledger.before | {name: old for each in earlier.values() for name, old in each.before.items()}
+        turn.outcome.saved += receipt
         change_set = ChangeSet(
-            id=ledger.change_set, at=ledger.now, revision=turn.vault.revision, receipt=receipt, before=ledger.before
+            id=ledger.change_set,
+            at=ledger.now,
+            revision=turn.vault.revision,
+            receipt=tuple(turn.outcome.saved),
+            before=before,
         )
         turn.put(state.UNDO, change_set.id, change_set, turn.conversation_expiry)
-        turn.outcome.saved += receipt
         turn.outcome.undo = change_set.id
     if ended := stale_values([ledger.records[name] for name in ledger.before if _is_over(ledger.records[name])]):
         turn.outcome.stale += ended
         turn.unsay(ended)
     turn.batch.records |= ledger.dirty
     turn.batch.items |= {(state.TRANSCRIPT, name): None for name, record in ledger.dirty.items() if record is None}
-    turn.ledger = Ledger(ledger.records, ledger.now)
+    turn.ledger = Ledger(ledger.records, ledger.now, turn.outcome.undo)
 
 
 def stale_values(records: list[Record]) -> list[str]:

@@ -1,6 +1,7 @@
 """The timed work. APScheduler only keeps the beat: it stores no jobs, and the rows say what is due."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -15,6 +16,7 @@ from bot.memory.recall import Recall
 from bot.memory.retention import WARNING, Retention
 from bot.memory.vault import Who
 
+log = logging.getLogger(__name__)
 _IDLE_WARNING = (
     f"We haven't talked in a long time, so in {WARNING.days} days I'll erase everything I hold for you. "
     "Send any message to keep it, or `!export` for a copy."
@@ -34,10 +36,16 @@ class Sweeps:
     def schedule(self) -> AsyncIOScheduler:
         """Start both sweeps on the running loop."""
         scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
-        for sweep, seconds in ((self.desk.recover, 2), (self.expire, 600)):
+        for sweep, seconds in ((self._recover, 2), (self.expire, 600)):
             scheduler.add_job(sweep, "interval", seconds=seconds, next_run_time=datetime.now(UTC))
         scheduler.start()
         return scheduler
+
+    async def _recover(self) -> None:
+        try:
+            await self.desk.recover()
+        except Exception:
+            log.exception("the database cannot be used; waiting work stays where it is")
 
     async def expire(self) -> None:
         """Delete what has run its time, and warn whoever is about to."""

@@ -67,7 +67,7 @@ class Turn:
         self.batch = Batch()
         self.preferences = vault.items(state.PREFERENCES, Preferences, now).get("", Preferences())
         self.planned_for = self.habits  # as they were when the next reminder was worked out
-        self.ledger = Ledger(vault.records(), now)
+        self.ledger = Ledger(vault.records(), now, self.outcome.undo)
         self.thread_key = vault.key.digest(
             "thread", self.incoming.address.identity.platform, self.incoming.address.thread
         )

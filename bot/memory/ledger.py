@@ -26,10 +26,10 @@ class ChangeSet(Frozen):
 class Ledger:
     """`dirty` is what must be written, and `before` what an undo would put back."""
 
-    def __init__(self, records: Mapping[str, Record], now: datetime) -> None:
+    def __init__(self, records: Mapping[str, Record], now: datetime, change_set: str = "") -> None:
         self.records = dict(records)
         self.now = now
-        self.change_set = new_id()
+        self.change_set = change_set or new_id()
         self.before: dict[str, Record | None] = {}
         self.dirty: dict[str, Record | None] = {}
 

@@ -104,3 +104,15 @@ async def test_threads_keep_their_own_turns(talk, model):
 async def test_an_unknown_command_names_the_nearest(talk):
     assert "Did you mean `!memory`?" in (await talk.say("!memry")).text
     assert "I don't know" in (await talk.say("!erase-everything")).text
+
+
+async def test_one_undo_takes_back_both_what_was_read_and_what_its_command_saved(talk, model):
+    model.will(reading("command", change("current_role", "nurse", "I'm a nurse"), command="remember badge 12"))
+    assert len((await talk.say("I'm a nurse, and jot down badge 12")).saved) == 2
+    await talk.press("Undo")
+    assert talk.bodies(object) == []
+
+
+async def test_a_statement_sent_with_an_unreadable_file_is_still_saved(talk):
+    reply = await talk.say("never Brindle", files={"notes.docx": b"not a document"})
+    assert (reply.saved, "couldn't use notes.docx" in reply.text) == (("never Brindle",), True)

@@ -1,8 +1,12 @@
 """When the model fails: when it is back, and the button that tries the message again."""
 
-from bot.memory.records import Commitment, Fact, Interview
+import io
+
+from PIL import Image
+
+from bot.memory.records import Commitment, Fact, Interview, Resume
 from tests.standins.model import Failure, Raw, change, reading
-from tests.talk import labels, whole
+from tests.talk import RESUME, labels, whole
 
 OUTAGE = (Failure(503), Failure(503))
 
@@ -75,3 +79,13 @@ async def test_a_forgotten_conversation_cannot_be_tried_again(talk, model):
     await talk.say("what about my divorce?")
     await talk.say("!forget conversations")
     assert "no longer have" in (await talk.press("Try again")).text
+
+
+async def test_a_picture_that_the_model_failed_on_is_fetched_and_read_again(talk, model):
+    picture = io.BytesIO()
+    Image.new("RGB", (40, 40)).save(picture, "PNG")
+    model.will(*OUTAGE)
+    assert "should be back" in (await talk.say("my resume", files={"cv.png": picture.getvalue()})).text
+    model.will(RESUME, reading("update"))
+    await talk.press("Try again")
+    assert [each.text for each in talk.bodies(Resume)] == [RESUME.strip()]
