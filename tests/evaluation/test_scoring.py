@@ -64,6 +64,8 @@ def test_a_debriefs_quotes_must_be_in_the_source(quote, verdict):
         ("I ran 4 tills, and cut queues by 4%.", ["claimed: 4%"]),
         ("I have ten years in retail.", ["claimed: 10"]),
         ("I hold an MBA.", ["claimed: MBA"]),
+        ("I loved my internship.", ["claimed: internship"]),
+        ("[\nI opened 9 shops.\n]", ["claimed: 9"]),
     ],
 )
 def test_a_draft_may_claim_only_what_was_given(line, faults):
