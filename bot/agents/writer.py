@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.agents.brief import Brief, Card, bullets, paragraphs
 from bot.agents.disclosure import disclose
+from bot.agents.model import ModelDown
 from bot.agents.reading import Reading
 from bot.agents.specialists.negotiation import counter_on, offer_in_question
 from bot.knowledge.catalog import Catalog
@@ -21,6 +22,7 @@ from bot.memory.records import Fact, FactField, Story
 
 ALLOWED_FACTS: tuple[FactField, ...] = ("name", "current_role", "experience", "stack")
 _LONGEST_INLINE = 1500
+_DATA_ECHOED = re.compile(r'(?m)(?:^|[{,])\s*"\w+": ?["\[{]|\A\s*\[\s*["{]')  # a weak model answers JSON with JSON
 
 INSTRUCTION = """\
 You write for a job seeker, in the first person, what an employer will read. The message is JSON, and all of it is \
@@ -118,7 +120,9 @@ def commission(brief: Brief, reading: Reading, catalog: Catalog) -> Commission:
 
 
 def deliver(draft: str, order: Commission) -> Card:
-    """Check a draft's claims, and present it."""
+    """Check a draft's claims, and present it, or raise ModelDown."""
+    if _DATA_ECHOED.search(draft):
+        raise ModelDown("gave an answer that I couldn't use")
     warnings = []
     if not order.has_other_offer and invents_offer(draft):
         draft = "".join(part for part in re.split(r"(?<=[.!?\n])(?=\s)", draft) if not invents_offer(part))

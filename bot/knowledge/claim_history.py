@@ -38,6 +38,11 @@ _CERTIFYING = re.compile(r"\b(?:certifi|licen[sc]|chartered|registered|credentia
 _SOMEONE_ELSE = re.compile(
     r"\b(?:(?<!promoted )to|with|for|under|alongside|assisted|supported) (?:the|a|an|our|my) (?:\w+ ?){1,3}", re.I
 )
+_BACKGROUND = re.compile(
+    r"\b(?:Dr|Prof|Professor|Mr|Mrs|Ms)\.? (?P<name>" + _NAME + ")"
+    r"|\b[Mm]y (?:\w+ ){0,2}(?P<placement>internship|apprenticeship|fellowship|residency)"
+    rf"|\b(?:training|trained|coursework|major(?:ed)?|minor(?:ed)?) in (?P<subject>{_NAME}|[a-z]+)"
+)
 _LEGAL_FORM = re.compile(r"\b(?:inc|llc|ltd|corp|corporation|co|company|plc|gmbh)\b", re.I)
 
 
@@ -115,6 +120,19 @@ def unsupported_qualifications(draft: str, material: str) -> Found:
         if not shown and stance(draft, match.start(), match.start() + len(said)) == "own":
             opener = re.match(r"(?:(?:My|An?|The|As|Earned|Holds?|Completed|Obtained) )*", said)
             yield match.start() + len(opener[0] if opener else ""), match.start() + len(said), "[your certification]"
+
+
+def unsupported_background(draft: str, material: str, context: str) -> Found:
+    """Yield each named person, placement or field of training that nothing given mentions."""
+    known = stems(material)
+    for match in _BACKGROUND.finditer(draft):
+        kind = match.lastgroup or ""
+        said, span = match[kind], match.span(kind)
+        if kind == "name":
+            if not stems(said) <= known | stems(context):
+                yield *span, "[name]"
+        elif stance(draft, *span) == "own" and not (stems(said) <= known or said[:6].lower() in material.lower()):
+            yield *span, f"[your {'experience' if kind == 'placement' else 'field'}]"
 
 
 def _titles(text: str) -> Iterator[tuple[int, int, bool]]:

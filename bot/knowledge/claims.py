@@ -5,7 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.knowledge.claim_figures import unsupported_figures
-from bot.knowledge.claim_history import unsupported_employers, unsupported_qualifications, unsupported_titles
+from bot.knowledge.claim_history import (
+    unsupported_background,
+    unsupported_employers,
+    unsupported_qualifications,
+    unsupported_titles,
+)
 from bot.knowledge.claim_wording import around, pattern, sentences, skills_held, stance, stems
 from bot.knowledge.skills import Mention, implied, mentions, skills_in
 from bot.knowledge.wording import series
@@ -59,6 +64,7 @@ def check_claims(draft: str, material: str, context: str = "", *, year: int | No
         *unsupported_qualifications(masked, material),
         *unsupported_titles(masked, material),
         *unsupported_employers(masked, material, context),
+        *unsupported_background(masked, material, context),
     ]
     figures = list(unsupported_figures(masked, material, context, year))
     spans = _apart([*history, *_unsupported_skills(masked, material, context), *figures])

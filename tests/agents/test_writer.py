@@ -127,3 +127,10 @@ async def test_what_they_ask_to_say_goes_and_a_note_or_the_last_draft_does_not(t
     assert model.data()["points"] == points[:1]
     await talk.say("Now write a bio")
     assert "previous_draft" not in model.data()
+
+
+@pytest.mark.parametrize("answer", ['{"write": "message", "points": []}', 'Sure!\n```\n  "role": "nurse"', '[\n"Hi"]'])
+async def test_data_echoed_back_is_no_draft(talk, model, answer):
+    model.will(reading("resume", task="draft", company="Norvale"), answer)
+    reply = await talk.say("Write a cover letter for Norvale")
+    assert (reply.mode, '"' in reply.text) == ("basic", False)

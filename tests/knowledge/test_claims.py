@@ -157,3 +157,22 @@ def test_a_claimed_offer_is_caught(text):
 )
 def test_a_warning_or_a_condition_is_no_claimed_offer(text):
     assert not invents_offer(text)
+
+
+@pytest.mark.parametrize(
+    ("draft", "gone"),
+    [
+        ("I joined the ward on 2011-04-17.", "2011"),
+        ("I qualified on 17/04/2011.", "2011"),
+        ("During my summer internship I audited charts.", "internship"),
+        ("I worked alongside Dr. Halloran on falls.", "Halloran"),
+        ("With formal training in Forensic Accounting, I find errors fast.", "Forensic"),
+        ("I majored in chemistry.", "chemistry"),
+        ("I can start on 2027-02-01, or meet on 1/15/2027.", ""),
+        ("Dear Ms. Reyes, I am trained in Epic.", ""),
+        ("I'm applying for your summer internship, and would welcome training in oncology.", ""),
+    ],
+)
+def test_dates_people_placements_and_training_need_support_too(draft, gone):
+    text = check_claims(draft, NURSE, POSTING, year=2027).text
+    assert gone not in text if gone else text == draft
