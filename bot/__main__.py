@@ -36,8 +36,10 @@ def main() -> None:
     replay.add_argument("--json", action="store_true", dest="as_json", help="print one JSON object for each message")
     evaluate = commands.add_parser("eval", help="measure how well the configured model coaches")
     evaluate.add_argument("--rpm", type=_positive(float), help="the most model calls a minute")
-    evaluate.add_argument("--limit", type=_positive(int), help="the most cases from each suite")
-    evaluate.add_argument("--only", action="append", default=[], metavar="NAME", help="run this suite; repeatable")
+    evaluate.add_argument(
+        "--limit", type=_positive(int), help="play only this many cases, spread evenly over the areas"
+    )
+    evaluate.add_argument("--only", action="append", default=[], metavar="AREA", help="play only this area; repeatable")
     evaluate.add_argument("--json", action="store_true", dest="as_json", help="print the results as JSON")
     commands.add_parser("doctor", help="check the tokens, model, key, database and index; nothing is changed")
     backup = commands.add_parser("backup", help="copy the database, still sealed, to a new file")

@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 from pydantic import AwareDatetime
 
 from bot.agents.reading import Reading
+from bot.knowledge.companies import mentions
 from bot.knowledge.occupations import title_in
 from bot.knowledge.places import Country, first_country
 from bot.knowledge.resumes import parse_resume
@@ -80,6 +81,12 @@ class Brief:
     def facts(self, *fields: FactField) -> list[str]:
         """Give what the person stated for some fields, in the order of the fields."""
         return [fact.value for name in fields for fact in self.of(Fact) if fact.field == name]
+
+    def has_named(self, name: str) -> bool:
+        """Tell whether a company or role comes from the person, rather than from a model's imagination."""
+        said = paragraphs(self.message, self.pasted, self.posting, *(each.said for each in self.history))
+        known = (getattr(record.body, part, "") for record in self.records for part in ("company", "role"))
+        return name.casefold() in said.casefold() or mentions(said, name) or name == self.role or name in known
 
     @property
     def companies(self) -> list[str]:

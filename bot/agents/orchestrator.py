@@ -123,9 +123,8 @@ class Orchestrator:
         if self.model:
             question = current_question(brief, self._catalog) if brief.practice and not brief.practice.paused else None
             try:
-                reading = reader.parse(
-                    await self._ask(ctx, job, "reader", reader.request(brief, question.text if question else ""))
-                )
+                answer = await self._ask(ctx, job, "reader", reader.request(brief, question.text if question else ""))
+                reading = reader.grounded(reader.parse(answer), brief)
             except ModelDown as trouble:
                 job.trouble, job.read_plainly = trouble, True
         by_model = reading is not None

@@ -17,6 +17,7 @@ from bot.memory.records import Record
 _MOST_OWN_WORDS = 6000
 _MOST_PASTED = 6000
 _MOST_RECORDS = 40
+_FIGURE = re.compile(r"\d{2,}|\d(?=[kKmM%])")
 _WORD = re.compile(r"\w{3,}")
 
 _PROMPT = """\
@@ -127,6 +128,27 @@ def parse(answer: str) -> Reading:
         return Reading.model_validate_json(answer[answer.find("{") : answer.rfind("}") + 1])
     except ValidationError:
         raise ModelDown("gave an answer that I couldn't use") from None
+
+
+def grounded(reading: Reading, brief: Brief) -> Reading:
+    """Drop a company that nobody named, and any argument with a figure of the model's own: cards repeat them."""
+    said = " ".join([brief.message, brief.pasted, brief.posting, *(each.said for each in brief.history)])
+    figures = set(_FIGURE.findall(said))
+
+    def kept(text: str) -> str:
+        return text if figures.issuperset(_FIGURE.findall(text)) else ""
+
+    is_known = (
+        not reading.company
+        or brief.has_named(reading.company)
+        or reading.company in brief.facts("liked_company", "current_employer")
+    )
+    arguments = {
+        "role": kept(reading.role),
+        "topic": kept(reading.topic),
+        "places": tuple(filter(kept, reading.places)),
+    }
+    return reading.model_copy(update=arguments | {"company": reading.company if is_known else ""})
 
 
 def _pasted(brief: Brief) -> str:

@@ -70,7 +70,7 @@ def task_in(message: str) -> str | None:
 def commission(brief: Brief, reading: Reading, catalog: Catalog) -> Commission:
     """Gather what an employer may see."""
     today = brief.now.date()
-    company = reading.company if reading.company and _was_named(brief, reading.company) else ""
+    company = reading.company if reading.company and brief.has_named(reading.company) else ""
     posting = parse_posting(brief.posting) if brief.posting else None
     if posting and company and not mentions(posting.text, company):
         posting = None
@@ -93,7 +93,7 @@ def commission(brief: Brief, reading: Reading, catalog: Catalog) -> Commission:
     data = {
         "write": _kind(brief.message, reading),
         "company": company,
-        "role": (reading.role if _was_named(brief, reading.role) else "") or (posting.title if posting else ""),
+        "role": (reading.role if brief.has_named(reading.role) else "") or (posting.title if posting else ""),
         "points": points,
         "about_me": about,
         "resume": brief.resume[:9000],
@@ -178,9 +178,3 @@ def _kind(message: str, reading: Reading) -> str:
         (name for name, plan in outlines.items() if re.search(plan["cue"], f"{reading.topic} {message}", re.I)),
         fallback,
     )
-
-
-def _was_named(brief: Brief, name: str) -> bool:
-    said = paragraphs(brief.message, brief.pasted, brief.posting, *(each.said for each in brief.history))
-    known = [getattr(record.body, part, "") for record in brief.records for part in ("company", "role")]
-    return name.casefold() in said.casefold() or name in (*known, brief.role)

@@ -1,5 +1,7 @@
 """The three modes, and what happens when the model fails."""
 
+import re
+
 import pytest
 
 from tests.standins.model import HANG, Failure, Raw, change, reading, scripted_model
@@ -90,3 +92,16 @@ async def test_requests_stay_bounded_as_the_search_grows(talk, model):
         model.will(reading("strategy"), "Keep going. " * 200)
         await talk.say("what about recruiters? " * 40)
     assert max(len(model.sent(index)) for index in (-1, -2)) < 24_000
+
+
+@pytest.mark.parametrize(
+    "invented",
+    [
+        reading("interview", task="practice", company="Zorbex Candles"),
+        reading("salary", role="nurse on 987k", places=["Zorbex 987"]),
+        reading("skills", topic="earning 987k"),
+    ],
+)
+async def test_a_readers_invented_company_or_figure_is_not_repeated(talk, model, invented):
+    model.will(invented, "Start small.")
+    assert not re.search("Zorbex|987", whole(await talk.say("can we get going")))
