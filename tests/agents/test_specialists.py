@@ -2,6 +2,8 @@
 
 import io
 
+from unittest.mock import ANY
+
 import pytest
 from PIL import Image
 
@@ -108,6 +110,7 @@ async def test_an_invented_figure_is_never_shown_even_while_streaming(talk, mode
     assert "couldn't back up" in whole(reply)
     assert [shown.split("\n")[-1] for shown in talk.shown] == [
         "",
+        ANY,  # the wage figures, which code wrote
         "Aim for about $167k.",
         "Aim for about $167k. Ask early.",
     ]
