@@ -1,7 +1,6 @@
 """Each specialist answers from its tool, and a model that invents things is caught."""
 
 import io
-
 from unittest.mock import ANY
 
 import pytest

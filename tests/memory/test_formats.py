@@ -28,6 +28,9 @@ async def test_records_buttons_queued_messages_and_reminders_carry_over(database
     (queued,) = await talk.wait(minutes=1)
     assert "America/Chicago" in queued.reply.text
 
+    assert list((await talk.app.desk.bookmarks("replay")).values()) == (
+        [] if database.stem == "001" else ["channel:message"]
+    )
     exported = json.loads((await talk.say("!export")).files[0].data)
     assert holds(exported["records"], json.loads(database.with_suffix(".json").read_text()))
     assert exported["conversations"]
