@@ -12,9 +12,9 @@ from sqlalchemy import URL, Connection, MetaData, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from bot.config import Settings, SetupError
-from bot.memory.database import Database
+from bot.memory.database import Database, cause_of, migrations
 from bot.memory.keyring import unlock
-from bot.memory.probes import AsFound, cause_of, migrations, revision_of
+from bot.memory.probes import AsFound, revision_of
 from bot.memory.tables import keyring, metadata, people
 
 _MARK = 0xC0AC4  # SQLite's application id, written last, so that only a finished backup has it

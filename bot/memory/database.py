@@ -1,6 +1,7 @@
 """The SQL connection: SQLite or PostgreSQL, migrated, and able to really delete."""
 
 import logging
+import re
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Table, create_engine, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DatabaseError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.config import SetupError
 
@@ -37,9 +38,10 @@ class Database:
             event.listen(self._engine, "begin", _begin_sqlite)
         try:
             self._migrate()
-        except DatabaseError as error:
-            cause = str(error.orig).splitlines()[0]
-            raise SetupError(f"Cannot open the database ({cause}): check DATABASE_URL and COACH_DATA_DIR.") from None
+        except DBAPIError as error:
+            raise SetupError(
+                f"Cannot open the database ({cause_of(error)}): check DATABASE_URL and COACH_DATA_DIR."
+            ) from None
         except CommandError:
             raise SetupError("The database was written by a newer Coach: upgrade this one.") from None
 
@@ -77,9 +79,19 @@ class Database:
         with self.write() as connection:
             if not self.is_sqlite:
                 connection.execute(text("SELECT pg_advisory_xact_lock(:id)"), {"id": _MIGRATION_LOCK})
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", "bot.memory:migrations")
-            command.upgrade(config, "head")
+            command.upgrade(migrations(connection), "head")
+
+
+def migrations(connection: Connection | None = None) -> Config:
+    """Point Alembic at our migrations."""
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "bot.memory:migrations")
+    return config
+
+
+def cause_of(error: DBAPIError) -> str:
+    """Give the driver's reason without what it quotes: in a mistyped URL, part of the password passes for the host."""
+    return re.sub(r"""(["']).*?\1""", "…", str(error.orig).partition("\n")[0].rpartition("failed: ")[2]).strip()
 
 
 def _parse(url: str | None, folder: Path) -> URL:

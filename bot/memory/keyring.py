@@ -11,6 +11,11 @@ from bot.memory.database import Database
 from bot.memory.keys import Key, make_secret
 from bot.memory.tables import keyring, people
 
+WRONG_SECRET = (
+    "The secret key does not open this data: set COACH_SECRET_KEY to the one it was written with"
+    " (to change keys, put that one in COACH_OLD_SECRET_KEY)."
+)
+
 
 @dataclass(frozen=True)
 class Keyring:
@@ -28,17 +33,19 @@ def unlock(database: Database, settings: Settings) -> Keyring:
         if not database.is_sqlite:
             connection.execute(text("LOCK TABLE keyring"))
         row = connection.execute(select(keyring)).first()
-        secret, news = _find_secret(settings, can_make=row is None and database.is_sqlite)
+        secret, news = find_secret(settings, is_new=row is None, is_sqlite=database.is_sqlite), ""
+        if secret is None:
+            secret = make_secret(settings.coach_key_file)
+            news = (
+                f"Made a secret key in {settings.coach_key_file}. Back it up: without it, nothing stored can be read."
+            )
         if row is None:
             return _wrap(connection, secret, Key(), news)
-        if ring := _open(secret, row.salt, row.lookup_key):
+        if ring := try_secret(secret, row.salt, row.lookup_key):
             return ring
-        old = _open(settings.coach_old_secret_key or "", row.salt, row.lookup_key)
+        old = try_secret(settings.coach_old_secret_key or "", row.salt, row.lookup_key)
         if old is None:
-            raise SetupError(
-                "The secret key does not open this data: set COACH_SECRET_KEY to the one it was written with"
-                " (to change keys, put that one in COACH_OLD_SECRET_KEY)."
-            )
+            raise SetupError(WRONG_SECRET)
         connection.execute(keyring.delete())
         ring = _wrap(connection, secret, old.lookup, "The secret key was rotated. Remove COACH_OLD_SECRET_KEY.")
         for person in connection.execute(select(people.c.id, people.c.wrapped_key)).all():
@@ -48,21 +55,22 @@ def unlock(database: Database, settings: Settings) -> Keyring:
     return ring
 
 
-def _find_secret(settings: Settings, *, can_make: bool) -> tuple[str, str]:
-    if settings.coach_secret_key:
-        return settings.coach_secret_key, ""
-    path, news = settings.coach_key_file, ""
-    if not path.exists():
-        if not can_make:
-            raise SetupError(f"This database needs its secret key: set COACH_SECRET_KEY, or restore {path}.")
-        if path.resolve().is_relative_to(settings.coach_data_dir.resolve()):
-            raise SetupError("The key must not sit beside the data: set COACH_KEY_FILE outside COACH_DATA_DIR.")
-        make_secret(path)
-        news = f"Made a secret key in {path}. Back it up: without it, nothing stored can be read."
-    return path.read_text().strip(), news
+def find_secret(settings: Settings, *, is_new: bool, is_sqlite: bool) -> str | None:
+    """Give the secret, or None if there is none and one may be made."""
+    path = settings.coach_key_file
+    if settings.coach_secret_key or path.exists():
+        return settings.coach_secret_key or path.read_text().strip()
+    if not is_new:
+        raise SetupError(f"This database needs its secret key: set COACH_SECRET_KEY, or restore {path}.")
+    if not is_sqlite:
+        raise SetupError("PostgreSQL needs COACH_SECRET_KEY: set it to the output of `openssl rand -hex 32`.")
+    if path.resolve().is_relative_to(settings.coach_data_dir.resolve()):
+        raise SetupError("The key must not sit beside the data: set COACH_KEY_FILE outside COACH_DATA_DIR.")
+    return None
 
 
-def _open(secret: str, salt: bytes, lookup_key: bytes) -> Keyring | None:
+def try_secret(secret: str, salt: bytes, lookup_key: bytes) -> Keyring | None:
+    """Open the keyring's row, if this is its secret."""
     master = Key.from_secret(secret, salt)
     try:
         return Keyring(master, Key(master.open(lookup_key, "lookup")), salt)

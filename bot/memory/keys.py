@@ -49,8 +49,10 @@ class Key:
         return hmac.digest(self.raw, json.dumps(purpose).encode(), "sha256")
 
 
-def make_secret(path: Path) -> None:
+def make_secret(path: Path) -> str:
     """Write a new secret to a file that only its owner can read."""
+    secret = secrets.token_urlsafe(32)
     path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
     with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-        file.write(secrets.token_urlsafe(32) + "\n")
+        file.write(secret + "\n")
+    return secret

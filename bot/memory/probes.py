@@ -1,22 +1,19 @@
 """Looking at an install's storage without changing it."""
 
 import os
-import re
 from contextlib import closing
 from pathlib import Path
 
-from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from cryptography.exceptions import InvalidTag
 from qdrant_client import QdrantClient
 from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
 from sqlalchemy import Connection, func, select, text
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from bot.config import Settings, SetupError
-from bot.memory.database import Database
-from bot.memory.keys import Key
+from bot.memory.database import Database, cause_of, migrations
+from bot.memory.keyring import WRONG_SECRET, find_secret, try_secret
 from bot.memory.tables import keyring, people
 
 
@@ -44,21 +41,9 @@ class AsFound(Database):
             raise SetupError("The database was written by a newer Coach: upgrade this one.")
 
 
-def migrations(connection: Connection | None = None) -> Config:
-    """Point Alembic at our migrations."""
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "bot.memory:migrations")
-    return config
-
-
 def revision_of(connection: Connection) -> str | None:
     """Tell which migration a database has reached."""
     return MigrationContext.configure(connection).get_current_revision()
-
-
-def cause_of(error: DBAPIError) -> str:
-    """Give the driver's reason without what it quotes: in a mistyped URL, part of the password passes for the host."""
-    return re.sub(r"""(["']).*?\1""", "…", str(error.orig).partition("\n")[0].rpartition("failed: ")[2]).strip()
 
 
 def answers(database: Database) -> bool:
@@ -108,23 +93,17 @@ def check_key(settings: Settings) -> str:
         if database.revision:
             with database.read() as connection:
                 row = connection.execute(select(keyring)).first()
-    if not (settings.coach_secret_key or path.exists()):
-        if row:
-            raise SetupError(f"This database needs its secret key: set COACH_SECRET_KEY, or restore {path}.")
-        if not database.is_sqlite:
-            raise SetupError("PostgreSQL needs COACH_SECRET_KEY: set it to the output of `openssl rand -hex 32`.")
-        if path.resolve().is_relative_to(settings.coach_data_dir.resolve()):
-            raise SetupError("The key must not sit beside the data: set COACH_KEY_FILE outside COACH_DATA_DIR.")
+    secret = find_secret(settings, is_new=row is None, is_sqlite=database.is_sqlite)
+    if secret is None:
         _need_writable(path.parent, "COACH_KEY_FILE, or set COACH_SECRET_KEY")
         return f"none yet; the first start will make one in {path}"
-    secret = settings.coach_secret_key or path.read_text().strip()
     if row is None:
         return "set; nothing is sealed with it yet"
-    if _opens(secret, row.salt, row.lookup_key):
+    if try_secret(secret, row.salt, row.lookup_key):
         return "opens the data" + ("; remove COACH_OLD_SECRET_KEY" if settings.coach_old_secret_key else "")
-    if _opens(settings.coach_old_secret_key or "", row.salt, row.lookup_key):
+    if try_secret(settings.coach_old_secret_key or "", row.salt, row.lookup_key):
         return "the old key opens the data; the next start will rotate it"
-    raise SetupError("The secret key does not open this data: set COACH_SECRET_KEY to the one it was written with.")
+    raise SetupError(WRONG_SECRET)
 
 
 def check_index(settings: Settings) -> str:
@@ -153,13 +132,6 @@ def _need_writable(folder: Path, setting: str) -> None:
     found = nearest(folder)
     if not (found.is_dir() and os.access(found, os.W_OK | os.X_OK)):
         raise SetupError(f"{found} is not a folder that this user can write to: fix that, or {setting}.")
-
-
-def _opens(secret: str, salt: bytes, lookup_key: bytes) -> bool:
-    try:
-        return bool(Key.from_secret(secret, salt).open(lookup_key, "lookup"))
-    except InvalidTag:
-        return False
 
 
 def _revisions() -> list[str]:
