@@ -11,7 +11,7 @@ from discord import app_commands
 
 from bot import discord_render as render
 from bot.config import SetupError
-from bot.core.layout import clip
+from bot.core.layout import fit_label
 from bot.core.messages import (
     MAX_FILE_BYTES,
     Address,
@@ -126,12 +126,12 @@ class DiscordApp:
         async def bare(interaction: discord.Interaction) -> None:
             await self._interact(interaction, text=f"!{info.name}")
 
-        @app_commands.describe(text=clip(info.argument, 100))
+        @app_commands.describe(text=fit_label(info.argument, 100))
         async def with_text(interaction: discord.Interaction, text: str = "") -> None:
             await self._interact(interaction, text=f"!{info.name} {text.strip()}".strip())
 
         callback: Any = with_text if info.argument else bare
-        return app_commands.Command(name=info.name, description=clip(info.summary, 100), callback=callback)
+        return app_commands.Command(name=info.name, description=fit_label(info.summary, 100), callback=callback)
 
     async def on_message(self, message: discord.Message) -> None:
         """Hand over a person's new DM, and nothing else."""

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord.utils import format_dt
 
-from bot.core.layout import clip, split
+from bot.core.layout import fit_label, split
 from bot.core.messages import Button, Form, Moment, Reply
 
 Json = dict[str, Any]
@@ -51,11 +51,11 @@ def nonce(name: str, part: int) -> str:
 
 def modal(form: Form, button: str) -> discord.ui.Modal:
     """Make a dialog with one text box."""
-    dialog = discord.ui.Modal(title=clip(form.title, 45), custom_id=f"m:{button}")
+    dialog = discord.ui.Modal(title=fit_label(form.title, 45), custom_id=f"m:{button}")
     box: discord.ui.TextInput[Any] = discord.ui.TextInput(
         custom_id="text", style=discord.TextStyle.paragraph, default=form.text or None
     )
-    dialog.add_item(discord.ui.Label(text=clip(form.title, 45), component=box))
+    dialog.add_item(discord.ui.Label(text=fit_label(form.title, 45), component=box))
     dialog.stop()  # so that discord.py does not keep it; on_interaction takes the answer
     return dialog
 
@@ -91,7 +91,7 @@ def _stamp(page: str, moments: tuple[Moment, ...]) -> str:
 def _body(content: str, buttons: tuple[Button, ...] = ()) -> Json:
     """Make a message that neither pings nor unfurls. An edit needs both settings again."""
     items = [
-        {"type": 2, "style": 2, "label": clip(each.label, 80), "custom_id": f"{'f' if each.form else 'b'}{n}:{each.id}"}
+        {"type": 2, "style": 2, "label": fit_label(each.label, 80), "custom_id": f"{'f' if each.form else 'b'}{n}:{each.id}"}
         for n, each in enumerate(buttons[:25])
     ]
     rows = [{"type": 1, "components": items[start : start + 5]} for start in range(0, len(items), 5)]

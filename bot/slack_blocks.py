@@ -4,7 +4,7 @@ import re
 from datetime import UTC
 from typing import Any
 
-from bot.core.layout import clip, split
+from bot.core.layout import fit_label, split
 from bot.core.messages import Button, Form, Moment, Reply
 
 Block = dict[str, Any]
@@ -74,14 +74,14 @@ def modal(form: Form, metadata: str) -> Block:
     return {
         "type": "modal",
         "private_metadata": metadata,
-        "title": _plain(clip(form.title, 24)),
+        "title": _plain(fit_label(form.title, 24)),
         "submit": _plain("Save"),
         "close": _plain("Cancel"),
         "blocks": [
             {
                 "type": "input",
                 "block_id": "text",
-                "label": _plain(clip(form.title, 2000)),
+                "label": _plain(fit_label(form.title, 2000)),
                 "element": box | ({"initial_value": form.text} if form.text else {}),
             }
         ],
@@ -116,4 +116,4 @@ def _plain(text: str) -> Block:
 
 def _button(index: int, button: Button) -> Block:
     action = f"{FORM_ACTION if button.form else 'press'}:{index}"
-    return {"type": "button", "action_id": action, "value": button.id, "text": _plain(clip(_defuse(button.label), 75))}
+    return {"type": "button", "action_id": action, "value": button.id, "text": _plain(fit_label(_defuse(button.label), 75))}

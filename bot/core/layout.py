@@ -9,7 +9,7 @@ _BREAKS = [re.compile(pattern) for pattern in (r"\n\n", r"\n", r"(?<=[.!?]) |(?<
 _LONGEST_FENCE_LINE = 40
 
 
-def clip(text: str, limit: int) -> str:
+def fit_label(text: str, limit: int) -> str:
     """Make a one-line label of at most `limit` characters."""
     line = " ".join(text.split()) or "…"
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"

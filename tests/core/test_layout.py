@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.core.layout import clip, split
+from bot.core.layout import fit_label, split
 
 LIMITS = st.integers(100, 400)
 ODD = st.lists(
@@ -71,4 +71,4 @@ def test_long_odd_text_is_split():
 
 
 def test_a_label_is_one_line_that_fits_and_is_never_empty():
-    assert [clip(text, 8) for text in ("a\nb", "a very long label", " ")] == ["a b", "a very…", "…"]
+    assert [fit_label(text, 8) for text in ("a\nb", "a very long label", " ")] == ["a b", "a very…", "…"]
