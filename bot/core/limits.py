@@ -53,8 +53,8 @@ class Limits:
     def too_fast(self) -> str:
         """What to tell someone at their first message over the limit."""
         return (
-            f"That's more than {self._settings.coach_messages_per_minute} messages in a minute. I'll answer those, "
-            "but I'm skipping the rest. Wait a minute, then send them again."
+            f"That's more than {self._settings.coach_messages_per_minute} messages in a minute, so I'm skipping "
+            "the extra ones. Wait a minute, then send those again."
         )
 
     def charge(self, who: Identity, now: datetime) -> None:

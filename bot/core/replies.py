@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from datetime import UTC
+from datetime import UTC, timedelta
 from typing import Literal
 
 from bot.agents.brief import Action, Card, paragraphs
@@ -17,6 +17,7 @@ from bot.memory.records import Commitment, Interview
 
 _MOST_BUTTONS = 20
 _MOST_SOURCES = 6
+_WORTH_A_CLOCK = timedelta(minutes=5)  # for a shorter wait, the warning says enough
 _CLOCK = re.compile(r"\d\d:\d\d")
 
 
@@ -25,6 +26,8 @@ def compose(
 ) -> Outgoing:
     """Make the turn's one reply, and note where it leaves the thread."""
     outcome = turn.outcome
+    if _fails_alike(turn) and card.text and not (card.asks or card.practice):
+        card = Card("No luck yet. My earlier answer is the best I have for now.")
     answers = card.actions if card.text or not (outcome.alerts or outcome.known) else ()
     undo = [Action(label="Undo", command=f"undo {outcome.undo}")] if outcome.undo else []
     retry = [outcome.retry] if outcome.retry else []
@@ -68,6 +71,11 @@ def notice(
     return Outgoing(to=to if isinstance(to, Address) else Address(identity=to), reply=reply)
 
 
+def _fails_alike(turn: Turn) -> bool:
+    """Tell whether "Try again" got no further than the first try, so that the basic answer has been given already."""
+    return bool(turn.repeats and turn.failed and turn.failed.reading == turn.repeats.reading)
+
+
 def _moments(turn: Turn, said: str) -> tuple[Moment, ...]:
     """Find the exact times that a reply names, soonest first. One saved without a zone is a guess, and stays words."""
     found: dict[str, Moment] = {}
@@ -77,7 +85,8 @@ def _moments(turn: Turn, said: str) -> tuple[Moment, ...]:
             if words in said:
                 label = interview_name(body) if isinstance(body, Interview) else clip(body.what, 60)
                 found[words] = Moment(label=label, at=moment(body.day, body.clock, body.zone, UTC), words=words)
-    back = [Moment(label="Model expected back", at=turn.outcome.model_back)] if turn.outcome.model_back else []
+    at = turn.outcome.model_back
+    back = [Moment(label="Model expected back", at=at)] if at and at - turn.now > _WORTH_A_CLOCK else []
     return (*back, *sorted(found.values(), key=lambda each: each.at))
 
 

@@ -89,3 +89,16 @@ async def test_a_picture_that_the_model_failed_on_is_fetched_and_read_again(talk
     model.will(RESUME, reading("update"))
     await talk.press("Try again")
     assert [each.text for each in talk.bodies(Resume)] == [RESUME.strip()]
+
+
+async def test_a_try_that_gets_no_further_does_not_repeat_the_basic_answer(talk, model):
+    model.will(Failure(429, delay=170))
+    first, again = await talk.say("how do I network?"), await talk.press("Try again")
+    assert (first.text in again.text, "No luck yet" in again.text, labels(again)) == (False, True, ["Try again"])
+    assert (first.moments, "about 3 minutes" in whole(again)) == ((), True)
+    await talk.wait(minutes=3)
+    model.will(reading("salary", role="nurse", places=["Denver"]), Failure(400))
+    assert "Registered Nurses" in (await talk.press("Try again")).text
+    model.will(Failure(400))
+    again = await talk.press("Try again")
+    assert ("No luck yet" in again.text, again.files) == (True, ())

@@ -31,7 +31,7 @@ async def try_again(turn: Turn, key: str) -> Card:
     """Put the turn back as it was when the message came, for core to run again."""
     retry = turn.vault.items(state.RETRY, Retry, turn.now, key).get(key)
     if retry is None:
-        return Card("I no longer have that message. Send it again.")
+        return Card("I've already tried that again, or no longer have it. If you still need an answer, send it again.")
     turn.batch.items[state.RETRY, key] = None
     turn.insists = True
     if retry.recording:
