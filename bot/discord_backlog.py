@@ -20,7 +20,7 @@ import discord
 
 from bot.core.allowance import Allowance
 from bot.core.background import Background
-from bot.core.layout import with_forwarded
+from bot.core.layout import as_meant, with_forwarded
 from bot.core.messages import NOT_STORED, Address, Attachment, Desk, Identity, Incoming, Platform
 
 _Result = TypeVar("_Result")
@@ -78,7 +78,7 @@ class Backlog:
 
     def take_message(self, message: discord.Message) -> None:
         """Store a live DM, behind whatever came before it."""
-        if incoming := _read(message):
+        if incoming := _read(message, self._client):
             who = incoming.address.identity
             line = self._lines.setdefault(who, _Line())
             line.since = line.since or _before(incoming)
@@ -128,7 +128,7 @@ class Backlog:
     async def _catch_up(self, who: Identity, line: _Line, channel: int, after: int) -> None:
         while True:
             page = await self._persist(partial(self._history, channel, after), line, who)
-            for incoming in filter(None, map(_read, page or ())):
+            for incoming in filter(None, (_read(message, self._client) for message in page or ())):
                 line.since = line.since or _before(incoming)
                 await self._store(incoming, line)
             if not page or len(page) < _PAGE:
@@ -180,11 +180,11 @@ class Backlog:
         return None
 
 
-def _read(message: discord.Message) -> Incoming | None:
+def _read(message: discord.Message, client: discord.Client) -> Incoming | None:
     """Read what a person wrote or forwarded in a DM."""
     forwarded = message.message_snapshots
     quoted = [text for each in forwarded for text in (each.content, *(box.description or "" for box in each.embeds))]
-    text = with_forwarded(message.content, quoted)
+    text = with_forwarded(as_meant(message.content, str(client.user and client.user.id)), quoted)
     files = tuple(
         Attachment(name=file.filename, size=file.size, ref=file.url)
         for file in chain(message.attachments, *(each.attachments for each in forwarded))

@@ -3,12 +3,13 @@
 import hashlib
 import re
 import secrets
+from itertools import zip_longest
 from typing import Any
 
 import discord
 from discord.utils import format_dt
 
-from bot.core.layout import fit_label, split
+from bot.core.layout import change_prose, fit_label, split
 from bot.core.messages import Button, Form, Moment, Reply
 
 Json = dict[str, Any]
@@ -18,30 +19,29 @@ _MAX_CHARS = 2000  # of content; an embed's description holds 4,096
 _NO_EMBEDS = 1 << 2
 _MARKUP = re.compile(r"https?://[^\s*`|<>\[\]]+|([\\*_~`|<>#\[])")
 _VERBATIM = r"```[\s\S]*?```|(?<!\\)`[^`\n]+`|^>.*"
+_TABLE = re.compile(r"^(\|.*)\n\|[ :|]*-[ :|-]*((?:\n\|.*)+)", re.MULTILINE)
+_CELL_EDGE = re.compile(r"(?<!\\)\|")
+_RULE = re.compile(r"\n{0,2}^(?:-{3,}|\*{3,}|_{3,}) *$", re.MULTILINE)
+_DEEP_HEADING = re.compile(r"^#{4,6} ", re.MULTILINE)
 # The content is what a lock screen shows, so for what the coach starts itself it gives nothing away.
-_COVERS = {"reminder": "You have a reminder.", "notice": "New message."}
+COVERS = {"reminder": "You have a reminder.", "notice": "New message."}
 _EMBEDS_OFF = "-# Nothing below? Turn on embeds in Discord's settings."
 
 
-def messages(reply: Reply, note: str = "") -> list[Json]:
-    """Lay a reply out as messages, with the buttons on the last. A reminder's or notice's words go in embeds."""
+def messages(reply: Reply, note: str = "", cover: str | None = None) -> list[Json]:
+    """Lay a reply out as messages, with the buttons on the last. Under a `cover`, its words go in embeds."""
     *first, last = _pages(reply, note)
     bodies = [*map(_body, first), _body(last, reply.buttons)]
-    if not (line := cover(reply)):
+    if not cover:
         return bodies
     # The flag that stops unfurling would hide our own embed too, and this content has no link to unfurl.
-    covered = {"content": f"{line}\n{_EMBEDS_OFF}", "flags": 0}
+    covered = {"content": f"{cover}\n{_EMBEDS_OFF}", "flags": 0}
     return [body | covered | {"embeds": [{"description": body["content"]}]} for body in bodies]
-
-
-def cover(reply: Reply) -> str | None:
-    """Give the neutral line that a notification shows in place of the words, if this kind of reply has one."""
-    return _COVERS.get(reply.kind)
 
 
 def draft(text: str) -> Json:
     """Show an answer in the making."""
-    return _body(split(text, _MAX_CHARS - 2)[0] + "\n…")
+    return _body("\n".join([*split(change_prose(text, _simplify), _MAX_CHARS - 2)[:1], "…"]))
 
 
 def nonce(name: str, part: int) -> str:
@@ -62,7 +62,7 @@ def modal(form: Form, button: str) -> discord.ui.Modal:
 
 def _pages(reply: Reply, note: str) -> list[str]:
     """Cut the text into pages, with the small print and any `note` at the end."""
-    pages = split(reply.text, _MAX_CHARS)
+    pages = split(change_prose(reply.text, _simplify), _MAX_CHARS)
     # Escaping can double a line's length.
     lines = "\n".join(split("\n".join([*reply.small_print, note]), _MAX_CHARS // 2 - 2)).splitlines()
     unsaid = [f"{_small(each.label)}: {format_dt(each.at, 'f')}" for each in reply.moments if not each.words]
@@ -72,6 +72,21 @@ def _pages(reply: Reply, note: str) -> list[str]:
         else:
             pages.append(small)
     return [_stamp(page, reply.moments) for page in pages] or ["✓"]
+
+
+def _simplify(prose: str) -> str:
+    """Rewrite the Markdown that Discord shows raw: tables, rules and headings below the third level."""
+    return _DEEP_HEADING.sub("### ", _RULE.sub("", _TABLE.sub(_as_list, prose)))
+
+
+def _as_list(table: re.Match[str]) -> str:
+    """Give each row a line, in which the cells after the first are named by their columns."""
+    head, *rows = ([cell.strip() for cell in _CELL_EDGE.split(line)[1:]] for line in (table[1] + table[2]).split("\n"))
+    lines = []
+    for first, *cells in rows:
+        named = (f"{name}: {cell}" if name else cell for name, cell in zip_longest(head[1:], cells) if cell)
+        lines.append("- " + " · ".join(filter(None, [first, *named])))
+    return "\n".join(lines)
 
 
 def _small(line: str) -> str:
@@ -91,7 +106,12 @@ def _stamp(page: str, moments: tuple[Moment, ...]) -> str:
 def _body(content: str, buttons: tuple[Button, ...] = ()) -> Json:
     """Make a message that neither pings nor unfurls. An edit needs both settings again."""
     items = [
-        {"type": 2, "style": 2, "label": fit_label(each.label, 80), "custom_id": f"{'f' if each.form else 'b'}{n}:{each.id}"}
+        {
+            "type": 2,
+            "style": 2,
+            "label": fit_label(each.label, 80),
+            "custom_id": f"{'f' if each.form else 'b'}{n}:{each.id}",
+        }
         for n, each in enumerate(buttons[:25])
     ]
     rows = [{"type": 1, "components": items[start : start + 5]} for start in range(0, len(items), 5)]

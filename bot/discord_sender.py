@@ -54,14 +54,16 @@ class Sender:
 
     async def send(self, to: Address, reply: Reply) -> None:
         """Deliver a reply. Each part has its own nonce, so that Discord drops it when it is tried again."""
-        note = "The file is in our DM." if reply.files and to.token and not to.channel else ""
-        parts: list[Json | File] = [*render.messages(reply, note), *reply.files]
+        note = reply.channel_note if to.token and not to.channel else ""
+        # A notice that meets the person's own message, as the welcome does, hides no more than the answer would.
+        cover = None if to.event_id and reply.kind == "notice" else render.COVERS.get(reply.kind)
+        parts: list[Json | File] = [*render.messages(reply, note, cover), *reply.files]
         try:
             for index in range(self._delivered.get(reply.id, 0), len(parts)):
                 nonce = render.nonce(reply.id, index)
                 if isinstance(part := parts[index], File):
                     dm = self._client.get_partial_messageable(await self._dm(to))
-                    await dm.send(render.cover(reply), file=discord.File(io.BytesIO(part.data), part.name), nonce=nonce)
+                    await dm.send(cover, file=discord.File(io.BytesIO(part.data), part.name), nonce=nonce)
                 # An interaction's draft and its answer may be one message, so a slow draft cannot be passed over.
                 elif not (
                     reply.kind == "reply"

@@ -18,7 +18,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from bot import slack_blocks as blocks
 from bot.config import SetupError
-from bot.core.layout import with_forwarded
+from bot.core.layout import as_meant, with_forwarded
 from bot.core.messages import (
     MAX_FILE_BYTES,
     NOT_STORED,
@@ -62,6 +62,7 @@ class SlackApp:
     def __init__(self, desk: Desk, bot_token: str, app_token: str, api_url: str | None = None) -> None:
         self._desk = desk
         self._app_token = app_token
+        self._bot_id = ""
         url = api_url or AsyncWebClient.BASE_URL
         self._file_origins = [_FILE_ORIGIN, urlsplit(api_url)[:2]] if api_url else [_FILE_ORIGIN]
         # Only 429s are retried: the SDK's default repeats a post whose response was lost.
@@ -102,6 +103,7 @@ class SlackApp:
         except (SlackApiError, ValueError, *_NETWORK_ERRORS) as error:
             refused = isinstance(error, SlackApiError) and getattr(error.response, "status_code", 0) in (200, 401, 403)
             raise SetupError(bad if refused else _UNREACHABLE) from None
+        self._bot_id = bot["user_id"]
         return bot.headers.get("x-oauth-scopes", "").replace(",", " ").split(), opened["url"]
 
     async def start(self) -> None:
@@ -138,7 +140,7 @@ class SlackApp:
             elif user := context.user_id:
                 who = Identity(platform="slack", scope=scope, user=user)
                 async with self._locks.setdefault(who, asyncio.Lock()):
-                    if incoming := _message(who, event) if event else await self._interaction(who, body):
+                    if incoming := _message(who, event, self._bot_id) if event else await self._interaction(who, body):
                         await self._desk.receive(incoming)
         except Exception as error:
             _log.error("A Slack event was not stored: %s", type(error).__name__)
@@ -158,8 +160,8 @@ class SlackApp:
         """Read a slash command, a click or a submitted form."""
         to = Address(identity=who, event_id=body.get("trigger_id", ""), token=body.get("response_url", ""))
         if "command" in body:
-            text = blocks.as_typed(body.get("text", "")).strip().removeprefix("!") or "help"
-            return Incoming(address=to.model_copy(update={"channel": body["channel_id"]}), text=f"!{text}")
+            text = self._command(blocks.as_typed(body.get("text", "")).strip() or "help")
+            return Incoming(address=to.model_copy(update={"channel": body["channel_id"]}), text=text)
         if body.get("type") == "view_submission":
             click = Incoming.model_validate_json(body["view"]["private_metadata"])
             text = body["view"]["state"]["values"]["text"]["text"]["value"] or ""
@@ -178,6 +180,13 @@ class SlackApp:
                 await self._hasty.views_open(trigger_id=to.event_id, view=blocks.modal(form, click.model_dump_json()))
                 return None
         return click
+
+    def _command(self, typed: str) -> str:
+        """Read what follows /coach as a command, unless it is a sentence that starts with none."""
+        first, *rest = typed.lower().split()
+        # One word may be a command misspelt, and the unlisted ones, such as `snooze 2`, take a number.
+        is_command = not rest or rest[0].isdecimal() or any(first == each.name for each in self._desk.commands)
+        return f"!{typed.removeprefix('!')}" if is_command else typed
 
     async def timezone(self, identity: Identity) -> str | None:
         """Give the zone in the person's Slack profile."""
@@ -229,7 +238,7 @@ class SlackApp:
         await self._sender.send(to, reply)
 
 
-def _message(who: Identity, event: dict[str, Any]) -> Incoming | None:
+def _message(who: Identity, event: dict[str, Any], bot_id: str) -> Incoming | None:
     """Read a person's new DM, and nothing else."""
     if event["type"] != "message" or event.get("channel_type") != "im" or event.get("subtype") not in _MESSAGE_SUBTYPES:
         return None
@@ -239,8 +248,8 @@ def _message(who: Identity, event: dict[str, Any]) -> Incoming | None:
         for source in (event, *shares)
         for file in source.get("files", ())
     )
-    own, *quoted = (blocks.as_typed(source.get("text") or "") for source in (event, *shares))
-    text = with_forwarded(own, quoted)
+    own = blocks.with_emoji(as_meant(event.get("text") or "", bot_id), event.get("blocks") or [])
+    text = with_forwarded(blocks.as_typed(own), [blocks.as_typed(each.get("text") or "") for each in shares])
     if event.get("bot_id") or who.user == "USLACKBOT" or not (text or files):
         return None
     channel = event["channel"]

@@ -27,6 +27,18 @@ def as_typed(text: str) -> str:
     return _MARKUP.sub(_unmark, text).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 
 
+def with_emoji(text: str, blocks: list[Block]) -> str:
+    """Put back the emoji that a message's text has as `:names:`. Only its blocks say which they were."""
+    for block in blocks:
+        if points := block.get("unicode"):
+            tone = f":skin-tone-{block['skin_tone']}:" if "skin_tone" in block else ""
+            text = text.replace(
+                f":{block['name']}:{tone}", "".join(chr(int(each, 16)) for each in points.split("-")), 1
+            )
+        text = with_emoji(text, block.get("elements", []))
+    return text
+
+
 def _unmark(match: re.Match[str]) -> str:
     target, label = match[1], match[2]
     match target[0]:
@@ -116,4 +128,9 @@ def _plain(text: str) -> Block:
 
 def _button(index: int, button: Button) -> Block:
     action = f"{FORM_ACTION if button.form else 'press'}:{index}"
-    return {"type": "button", "action_id": action, "value": button.id, "text": _plain(fit_label(_defuse(button.label), 75))}
+    return {
+        "type": "button",
+        "action_id": action,
+        "value": button.id,
+        "text": _plain(fit_label(_defuse(button.label), 75)),
+    }

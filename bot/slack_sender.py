@@ -51,7 +51,7 @@ class Sender:
         """Deliver a reply. Tried again after an error, it goes on from the part that failed."""
         try:
             public = await self._in_public(to)
-            note = "The file is in our DM." if public and reply.files else ""
+            note = reply.channel_note if public else ""
             parts: list[list[blocks.Block] | File] = [*blocks.pages(reply, note), *reply.files]
             for index in range(self._delivered.get(reply.id, 0), len(parts)):
                 if isinstance(part := parts[index], File):
@@ -103,8 +103,8 @@ class Sender:
 
     async def _draw(self, to: Address, text: str, draft: _Posted | None) -> _Posted:
         if await self._in_public(to):
-            if not draft:  # a response URL works only five times
-                await self._whisper(to, [blocks.small("Thinking…")])
+            if not draft:  # it stays, so its words must still be true once the answer is there
+                await self._whisper(to, [blocks.small("My answer will appear below.")])
             return _WHISPERED
         name = f"draft:{to.event_id}"
         page = blocks.preview(text, name)

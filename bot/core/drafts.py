@@ -24,6 +24,7 @@ class _Draft(Generic[Place]):
     text: str = ""
     at: float = 0
     place: Place | None = None
+    overtaken: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     keeper: asyncio.Task[None] | None = None
     drawing: asyncio.Task[None] | None = None
@@ -56,13 +57,15 @@ class Drafts(Generic[Place]):
     async def replace(self, to: Address, edit: Callable[[Place], Awaitable[bool]], *, patient: bool = False) -> bool:
         """End a draft, and tell whether `edit` put the answer in it. If not, the draft is erased when it can be.
 
-        Unless `patient`, a draft whose last request is slow is passed over.
+        Unless `patient`, a draft is passed over if its last request is slow, or an earlier answer came after it.
         """
+        for other, later in self._open.items():
+            later.overtaken |= bool(later.drawing) and other != to and other.identity == to.identity
         if not (draft := self._end(to)):
             return False
         replaced = False
         try:
-            if draft.drawing:
+            if draft.drawing and (patient or not draft.overtaken):
                 await asyncio.wait([draft.drawing], timeout=None if patient else _PATIENCE_SECONDS)
                 replaced = draft.drawing.done() and draft.place is not None and await edit(draft.place)
         finally:

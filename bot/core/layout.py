@@ -1,12 +1,15 @@
 """Laying out Markdown, within a platform's limits."""
 
 import re
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 
 _FENCE = re.compile(r" {0,8}(`{3,8}(?=[^`]*$)|~{3,8})")
 _INLINE = re.compile(r"`[^`\n]{1,80}`|\*\*[^*\n]{1,80}\*\*|\[[^\[\]\n]{1,80}\]\([^\s()]{1,300}\)")
 _BREAKS = [re.compile(pattern) for pattern in (r"\n\n", r"\n", r"(?<=[.!?]) |(?<=[。！？])", r"[ \t]")]
 _LONGEST_FENCE_LINE = 40
+_COPIED_COMMAND = re.compile(r"\A`([!/][a-z][^`\n]*)`", re.IGNORECASE)
 
 
 def fit_label(text: str, limit: int) -> str:
@@ -15,9 +18,21 @@ def fit_label(text: str, limit: int) -> str:
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
+def as_meant(text: str, bot_id: str) -> str:
+    """Drop an opening mention of the coach, and the backticks that come along when a command is copied."""
+    return _COPIED_COMMAND.sub(r"\1", re.sub(rf"\A<@!?{bot_id}(?:\|[^<>]*)?>[\s,:]*(?=[^\s,:])", "", text))
+
+
 def with_forwarded(own: str, forwarded: Sequence[str]) -> str:
     """Put forwarded messages after the person's words, behind the mark that quotes everything to the end."""
     return "\n".join(filter(None, [own, ">>>", *forwarded])) if forwarded else own
+
+
+def change_prose(text: str, change: Callable[[str], str]) -> str:
+    """Change each stretch of text that is outside the code blocks."""
+    runs = groupby(_pieces(text, sys.maxsize), key=lambda each: each[1])
+    stretches = (("\n".join(piece for piece, _ in run), code) for code, run in runs)
+    return "\n".join(stretch if code else change(stretch) for stretch, code in stretches)
 
 
 def split(text: str, limit: int) -> list[str]:

@@ -115,6 +115,12 @@ class Reply(Frozen):
             last.append("Basic mode")
         return [*lines, " · ".join(last)] if last else lines
 
+    @property
+    def channel_note(self) -> str:
+        """One more line for an answer shown in a channel, where what the person types next would be public."""
+        where = "The file is in our DM. Reply there too" if self.files else "Reply in our DM"
+        return f"{where}: what you type in a channel is public." if self.kind == "reply" else ""
+
 
 # What an adapter says by itself when `Desk.receive` keeps failing.
 NOT_STORED = Reply(

@@ -29,8 +29,8 @@ def answer(text="Noted.", **fields):
 
 
 def texts(seen):
-    """The last line of each message, which leaves out the neutral line that Discord puts over a notice."""
-    return [message.text.splitlines()[-1] for message in seen.messages]
+    """Each message's body, without Discord's neutral line above it or the note below it in a channel."""
+    return [[line for line in each.text.splitlines() if "our DM" not in line][-1] for each in seen.messages]
 
 
 @pytest.fixture(params=[slack_user, discord_user])
@@ -199,10 +199,11 @@ async def test_a_slow_answer_in_a_channel_stays_private(chat, desk):
     to = desk.received[0].address
     await chat.adapter.show(to, "")
     await chat.adapter.show(to, "Start here.")
-    await chat.showing("…")
+    await until(lambda: chat.server.messages)
     await chat.adapter.send(to, answer())
     assert all(message.ephemeral for message in chat.server.messages)
-    assert chat.server.messages[-1].text == "Noted."
+    assert texts(chat.server)[-1] == "Noted."
+    assert not any("…" in message.text or "hinking" in message.text for message in chat.server.messages)
 
 
 async def test_quick_messages_are_stored_in_order(chat, desk):
@@ -277,3 +278,28 @@ async def test_logs_hold_no_text_token_or_id(platform, desk, caplog):
         await chat.press("Undo")
     assert "OSError" in caplog.text
     assert [secret for secret in ("Quillon", "Noted", "stand-in", "stand.in", *chat.ids) if secret in caplog.text] == []
+
+
+async def test_an_answer_in_a_channel_warns_against_replying_there(chat):
+    seen = [await chat.slash("memory", in_channel=public) for public in (True, False)]
+    assert ["what you type in a channel is public" in each.text for each in seen] == [True, False]
+
+
+async def test_a_mention_of_the_coach_and_a_copied_commands_backticks_are_dropped(chat, desk):
+    me = f"<@{chat.server.bot_id}>"
+    for text in (f"{me} !memory", "`!link AB12CD34`", f"{me}, `!forget` Quillon", "`ls` or `!ls`?", me):
+        await chat.server.say_markup(text)
+    await desk.idle()
+    *meant, bare = (each.text for each in desk.received)
+    assert meant == ["!memory", "!link AB12CD34", "!forget Quillon", "`ls` or `!ls`?"]
+    assert bare
+
+
+async def test_an_answer_is_not_edited_in_above_an_earlier_one_that_was_held_up(chat):
+    first, second = await unanswered(chat), await unanswered(chat)
+    await chat.adapter.show(second, "Start here.")
+    await chat.showing("Start here.")
+    await chat.adapter.send(first, answer("First."))
+    await chat.adapter.send(second, answer("Second."))
+    await until(lambda: len(chat.server.messages) == 2)
+    assert texts(chat.server) == ["First.", "Second."]

@@ -82,7 +82,7 @@ async def test_simcord_in_a_server_only_commands_are_answered_and_only_to_the_ca
         result = await ana.slash(general, "coach memory")
         clicked = await ana.click(result.followups[0], label="Undo")
         shown = [result.response, *result.followups, clicked.response, *clicked.followups]
-        words = [(each.embeds[0].description if each.embeds else each.content, each.ephemeral) for each in shown]
+        words = [(each.content.splitlines()[0], each.ephemeral) for each in shown]
         assert words == [("Welcome.", True), ("Noted.", True)] * 2
     assert [(each.text, each.button) for each in desk.received] == [("!memory", ""), ("", "u1")]
 
@@ -102,7 +102,7 @@ async def test_simcord_after_fifteen_minutes_the_answer_goes_to_the_dm(desk):
         await guild.add_member(user).slash(guild.create_text_channel("general"), "coach memory")
         await env.advance_time(16 * 60)
         await desk.platform.send(desk.received[0].address, NOTED)
-        assert user.dm_channel.last_message.content == "Noted."
+        assert user.dm_channel.last_message.content.startswith("Noted.")
 
 
 async def test_simcord_accepts_the_largest_reply(desk):
@@ -175,7 +175,7 @@ async def test_nothing_pings_or_unfurls_and_small_print_is_plain(chat, desk, to)
     bodies = [body for _, _, body in chat.server.calls if "content" in body]
     assert len(bodies) == 4
     assert all(body["allowed_mentions"] == {"parse": []} and body["flags"] & 4 for body in bodies)
-    assert bodies[-1]["content"].splitlines()[1:] == [r"-# ✓ \*\*C\#\*\* \[a](b) https://x.example/a_b", r"-# \# big"]
+    assert bodies[-1]["content"].splitlines()[1:-1] == [r"-# ✓ \*\*C\#\*\* \[a](b) https://x.example/a_b", r"-# \# big"]
 
 
 async def test_work_shows_as_typing(chat, to):

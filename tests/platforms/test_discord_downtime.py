@@ -266,7 +266,7 @@ async def test_an_answer_from_another_process_reaches_a_command_not_yet_acknowle
     desk.before_storing = lambda incoming: other.platform.send(incoming.address, Reply(text="Noted.", mode="model"))
     await server.slash("memory", in_channel=True)
     await until(lambda: sum(path.endswith("callback") for _, path, _ in server.calls) == 2)
-    assert [(each.text, each.ephemeral) for each in server.messages] == [("Noted.", True)]
+    assert [(each.text.splitlines()[0], each.ephemeral) for each in server.messages] == [("Noted.", True)]
 
 
 async def test_through_the_real_store_each_missed_dm_is_answered_once(tmp_path, embed):

@@ -150,9 +150,30 @@ async def test_a_click_on_a_threads_first_message_stays_at_the_top(chat, slack, 
     assert desk.received[-1].address.thread == ""
 
 
-async def test_bare_coach_is_help(chat, desk):
-    await chat.slash(" ")
-    assert desk.received[0].text == "!help"
+async def test_coach_takes_a_command_a_sentence_or_nothing(chat, desk):
+    meant = {
+        " ": "!help",
+        "Forget my floor": "!Forget my floor",
+        "!forget my floor": "!forget my floor",
+        "memroy": "!memroy",
+        "snooze 2 tomorrow": "!snooze 2 tomorrow",
+        "what should I do next?": "what should I do next?",
+    }
+    for typed in meant:
+        await chat.slash(typed)
+    assert [each.text for each in desk.received] == list(meant.values())
+
+
+async def test_emoji_arrive_as_themselves(slack, desk):
+    emoji = [
+        {"type": "emoji", "name": "+1", "unicode": "1f44d"},
+        {"type": "emoji", "name": "+1", "unicode": "1f44d-1f3fd", "skin_tone": 4},
+        {"type": "emoji", "name": "our-logo"},
+    ]
+    blocks = [{"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": emoji}]}]
+    await slack.say_markup(":+1: :+1::skin-tone-4: :our-logo: 10:30:00", blocks=blocks)
+    await desk.idle()
+    assert desk.received[0].text == "👍 👍🏽 :our-logo: 10:30:00"
 
 
 async def test_a_command_in_a_dm_with_a_colleague_is_answered_to_the_caller_only(chat, slack):

@@ -71,6 +71,8 @@ class FakeDiscord:
     response. Every session gets every event; with none open, a DM only goes into `history`.
     """
 
+    bot_id = APP
+
     def __init__(self):
         self.url = ""
         self.messages, self.calls, self.faults, self.commands = [], [], [], []
@@ -140,6 +142,8 @@ class FakeDiscord:
         self.history.setdefault(self.dm(user), []).append(message)
         await self._dispatch("MESSAGE_CREATE", message)
         await until(lambda: self.handed_over > before or not wait)
+
+    say_markup = say
 
     async def _interact(self, kind, data, user, channel):
         key = _snowflake()

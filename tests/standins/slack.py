@@ -72,6 +72,8 @@ class FakeSlack:
     "lost" does the work and drops the response. With no fault listed, `trouble(method)` may give one.
     """
 
+    bot_id = "U0COACH"
+
     def __init__(self):
         self.url = ""
         self.messages, self.calls, self.acks, self.downloads = [], [], [], []
@@ -141,6 +143,9 @@ class FakeSlack:
     async def say(self, text, user="ana", files=(), wait=True):
         fields = {"subtype": "file_share", "files": self._share(files)} if files else {}
         await self.event(self.message(text, user, **fields), wait)
+
+    async def say_markup(self, text, **fields):
+        await self.event(self.message("", **fields) | {"text": text})
 
     async def forward(self, text, user="ana", files=(), comment=""):
         share = {"is_share": True, "text": html.escape(text, quote=False), "files": self._share(files)}
@@ -226,7 +231,7 @@ class FakeSlack:
     def _answer(self, method, args):
         match method:
             case "auth.test":
-                return {"team_id": TEAM, "user_id": "U0COACH", "bot_id": "B0COACH"}
+                return {"team_id": TEAM, "user_id": self.bot_id, "bot_id": "B0COACH"}
             case "apps.connections.open":
                 return {"url": f"{self.url.replace('http', 'ws')}/socket"}
             case "conversations.open":
