@@ -77,7 +77,7 @@ def _fails_alike(turn: Turn) -> bool:
 
 
 def _moments(turn: Turn, said: str) -> tuple[Moment, ...]:
-    """Find the exact times that a reply names, soonest first. One saved without a zone is a guess, and stays words."""
+    """Find the coming times that a reply names, soonest first. One saved without a zone is a guess: it stays words."""
     found: dict[str, Moment] = {}
     for record in turn.ledger.active() if _CLOCK.search(said) else ():
         if isinstance(body := record.body, Interview | Commitment) and body.day and body.clock and body.zone:
@@ -87,7 +87,7 @@ def _moments(turn: Turn, said: str) -> tuple[Moment, ...]:
                 found[words] = Moment(label=label, at=moment(body.day, body.clock, body.zone, UTC), words=words)
     at = turn.outcome.model_back
     back = [Moment(label="Model expected back", at=at)] if at and at - turn.now > _WORTH_A_CLOCK else []
-    return (*back, *sorted(found.values(), key=lambda each: each.at))
+    return (*back, *sorted((each for each in found.values() if each.at > turn.now), key=lambda each: each.at))
 
 
 def _acknowledge(turn: Turn) -> str:

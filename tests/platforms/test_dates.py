@@ -20,6 +20,14 @@ async def test_a_time_is_exact_only_once_the_zone_is_known(talk):
     assert (await talk.say("!privacy")).moments == ()
 
 
+async def test_a_time_that_has_passed_is_not_singled_out(talk):
+    await talk.say("!timezone New York")
+    await talk.say("!remind tomorrow at 2pm call Dana")
+    await talk.wait(days=2)
+    listed = await talk.say("!todo")
+    assert "14:00" in listed.text and listed.moments == ()
+
+
 async def test_a_failed_model_names_the_moment_it_should_be_back(talk, model):
     model.will(Failure(429, delay=600))
     (back,) = (await talk.say("I'm a nurse")).moments
