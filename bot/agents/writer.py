@@ -159,7 +159,7 @@ def outline(brief: Brief, reading: Reading) -> Card:
         paragraphs(
             bullets(plan["title"], plan["steps"]),
             bullets("Start with these", weak),
-            "Writing it out in full needs a model.",
+            "In basic mode I can only outline it. Writing it out needs a model.",
         ),
         final=True,
         used=("your resume",) if weak else (),

@@ -59,7 +59,7 @@ class FrontDesk:
     async def receive(self, incoming: Incoming) -> None:
         """Store an event, unless it is a duplicate or one too many, and start on it."""
         to, limits = incoming.address, self._install.limits
-        if (excess := limits.excess(to.identity)) > 1:
+        if (excess := limits.excess(to.identity)) > 1 and not to.token:  # a slash command would be left "thinking"
             return
         letter = (
             notice(to, limits.too_fast, has_model=bool(self._install.model)) if excess else Received(incoming=incoming)

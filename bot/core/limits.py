@@ -63,8 +63,8 @@ class Limits:
         everyone, theirs = f"{midnight}", f"{midnight} {who.who}"
         allowances = {theirs: self._settings.coach_calls_per_person, everyone: self._settings.coach_calls_per_day}
         if spent := self._sharing.spend(allowances):
-            whose = "your" if spent == theirs else "this coach's"
-            raise ModelDown(f"has used up {whose} daily allowance", (midnight + timedelta(1) - now).total_seconds())
+            whose = "you" if spent == theirs else "everyone here"
+            raise ModelDown(f"is at its daily limit for {whose}", (midnight + timedelta(1) - now).total_seconds())
 
 
 def check_room(ledger: Ledger) -> None:

@@ -12,12 +12,12 @@ from tests.standins.model import reading
 from tests.talk import INTRO, labels, whole
 
 
-async def from_slack(talk, *texts, user="U1", team="T1", button=""):
+async def from_slack(talk, *texts, user="U1", team="T1", button="", token=""):
     """Send messages at once as a Slack user, and give what came back."""
     talk.app.desk.attach("slack", talk.player)
     who, before = Identity(platform="slack", scope=team, user=user), len(talk.sent)
     for text in texts:
-        to = Address(identity=who, event_id=secrets.token_hex())
+        to = Address(identity=who, event_id=secrets.token_hex(), token=token)
         await talk.app.desk.receive(Incoming(address=to, text=text, button=button))
     await talk.app.desk.idle()
     return [each.reply for each in talk.sent[before:] if "career coach" not in each.reply.text]
@@ -29,6 +29,7 @@ async def test_a_flood_is_refused_once_and_the_next_minute_is_fresh(talk, monkey
     replies = await from_slack(talk, *(f"!remember {number}" for number in range(9)))
     assert sorted(each.saved for each in replies if each.saved) == [(f"note “{number}”",) for number in range(3)]
     assert ["more than 3 messages" in each.text for each in replies if not each.saved] == [True]
+    assert "more than 3 messages" in (await from_slack(talk, "!help", token="a slash command's"))[0].text
     assert await from_slack(talk, "!help", user="U2")
     monkeypatch.setattr(limits, "time", type("Clock", (), {"monotonic": lambda: 60}))
     assert (await from_slack(talk, "!remember later"))[0].saved
@@ -94,12 +95,12 @@ async def test_model_use_is_limited_for_each_person_and_for_all_until_the_next_d
     model.will(*[reading("greeting")] * 4)
     replies = [await talk.say("hi", user) for user in ("ana", "ana", "ana", "ben", "ben")]
     assert [each.mode for each in replies] == ["model", "model", "basic", "model", "basic"]
-    assert "your daily allowance (it should be back in about 12 hours)" in whole(replies[2])
-    assert "this coach's daily allowance" in whole(replies[4])
+    assert "daily limit for you (it should be back in about 12 hours)" in whole(replies[2])
+    assert "daily limit for everyone" in whole(replies[4])
     assert "Try again" in labels(replies[2])
     await talk.say("!forget everything")
     await talk.press("Erase everything")
-    assert "your daily allowance" in whole(await talk.say("hi"))
+    assert "daily limit for you" in whole(await talk.say("hi"))
     await talk.wait(hours=12)
     assert (await talk.press("Try again")).mode == "model"
     assert len(model.requests) == 4

@@ -20,7 +20,7 @@ _WHERE_TO_APPLY = re.compile(
     r"(?i)\b(where|which compan|what compan|who) ?\w* (\w+ ){0,3}(apply|target|look|try)"
     r"|(suggest|recommend)\b.{0,20}(compan|employer)"
 )
-_NOTHING_FITS = "I don't have guidance that fits that, and without a model I won't improvise. Try it in other words?"
+_NOTHING_FITS = "I don't have guidance that fits that, and in basic mode I won't improvise. Try it in other words?"
 
 
 def guide(brief: Brief, reading: Reading, catalog: Catalog) -> Card:
