@@ -10,6 +10,7 @@ from bot.agents.reading import Change, Reading
 from bot.agents.router import Router
 from bot.agents.specialists.interview import ASKS_FOR_STORY
 from bot.agents.statements import read_statements
+from bot.agents.unsure import doubt
 from bot.agents.writer import task_in
 from bot.knowledge.occupations import title_in
 from bot.knowledge.places import places_in
@@ -40,7 +41,7 @@ _SHORT = 6
 
 def read(brief: Brief, router: Router) -> Reading:
     """Find the plain statements, and route the rest."""
-    statements = read_statements(brief.message)
+    statements = read_statements(brief.message, brief.companies)
     rest, words = statements.rest, len(brief.message.split())
     last = brief.history[-1] if brief.history and brief.now - brief.history[-1].at < timedelta(days=1) else None
     reading = Reading(route="update", changes=statements.changes)
@@ -72,6 +73,8 @@ def read(brief: Brief, router: Router) -> Reading:
         reading = routed(changes=(*statements.changes, *news), pasted="other")
         if not (brief.pasted and _REQUEST.search(rest)):
             return reading
+    if doubt(brief, statements):
+        return routed(route="unclear")
     if not rest:
         return reading if brief.message else routed(route="unclear")
     if last and last.reading.route == "salary" and len(rest.split()) <= _SHORT and not statements.changes:
@@ -90,7 +93,7 @@ def read(brief: Brief, router: Router) -> Reading:
         target = Change(field="target_role", value=title, quote=title)
         return routed(route="skills" if last.reading.route == "skills" else "update", changes=(target,))
     if _NAMING_A_FIGURE.search(rest) or (brief.of(Offer) and _WEIGHING.search(rest)):
-        return routed(route="negotiation")
+        return routed(route="negotiation", company=_offer_named(brief))
 
     choice = router.route(rest)
     if ASKS_FOR_STORY.search(rest):
@@ -103,4 +106,13 @@ def read(brief: Brief, router: Router) -> Reading:
         return reading
     if choice.route == "salary":
         return routed(route="salary", role=title_in(rest), places=tuple(places_in(rest)))
+    if choice.route == "negotiation":
+        return routed(route="negotiation", company=_offer_named(brief))
     return routed(route=choice.route, options=choice.options)
+
+
+def _offer_named(brief: Brief) -> str:
+    """Give the company in "negotiate with gusto", where no capital marks it as one."""
+    names = [each.company for each in brief.of(Offer) if each.company]
+    named = [name for name in names if re.search(rf"\b{re.escape(name.lower())}\b", brief.message)]
+    return named[0] if len(named) == 1 and not re.search(r"(?i)compar|which|better|\bvs\b", brief.message) else ""

@@ -15,7 +15,7 @@ from bot.knowledge.skills import find_skill
 from bot.knowledge.spelling import word_set
 
 _LISTS = word_set("roles companies brands coined_names places skills topics industries modes")
-_JOINED = re.compile(r",? (?:and|or|nor) |, ?(?!(?:inc|llc|ltd)\b)(?=\S)|/", re.I)
+_JOINED = re.compile(r",? (?:and|n|or|nor) |, ?(?!(?:inc|llc|ltd)\b)(?=\S)|/", re.I)
 _TITLE_JOINT = re.compile(r", | and | [-–—] ", re.I)
 _PRACTICE = re.compile(r" (?:interviews?|questions|rounds?|problems|skills)$", re.I)
 

@@ -3,6 +3,8 @@
 from bot.agents.brief import Brief, Card, consult, keep_as_note
 from bot.agents.reading import Reading
 from bot.agents.specialists import SPECIALISTS
+from bot.agents.statements import read_statements
+from bot.agents.unsure import doubt
 from bot.knowledge.places import first_country, places_in
 from bot.knowledge.wording import literal
 
@@ -21,8 +23,13 @@ def answer_alone(brief: Brief, reading: Reading) -> Card:
             )
         case "thanks":
             return Card("Any time. I'm here when you need me.")
+        case "off_topic" if notes:
+            return Card(
+                "I found nothing about your job search in that, so nothing is saved. If I missed it, try other words.",
+                actions=notes,
+            )
         case "off_topic":
-            return Card("That one's outside my field, but I'm here for anything about your job search.", actions=notes)
+            return Card("That one's outside my field, but I'm here for anything about your job search.")
         case "distress":
             return Card(_care(brief))
         case "unclear" if brief.pasted and len(brief.message.split()) < 3:
@@ -30,13 +37,16 @@ def answer_alone(brief: Brief, reading: Reading) -> Card:
                 "I read that, but I can't tell it for a resume, a posting or an employer's email. What "
                 "would you like from it?"
             )
+        case "unclear" if card := doubt(brief, read_statements(brief.message, brief.companies)):
+            return card
         case "unclear":
             options = [SPECIALISTS[name] for name in dict.fromkeys(reading.options) if name in SPECIALISTS]
             choices = [
                 consult(each.title, reading.model_copy(update={"route": each.name, "changes": ()}), brief.message)
                 for each in (options if len(options) > 1 else SPECIALISTS.values())
             ]
-            return Card("Which of these is closest to what you need?", asks=True, actions=(*choices, *notes))
+            unsaved = "I saved nothing from that. " if notes and not reading.changes else ""
+            return Card(f"{unsaved}Which of these is closest to what you need?", asks=True, actions=(*choices, *notes))
         case _:
             return Card(actions=notes if reading.route == "update" else ())
 

@@ -5,6 +5,7 @@ about other people fail by themselves. This file cuts a message into clauses, an
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -95,9 +96,12 @@ class _Read:
     end: int
 
 
-def read_statements(own: str) -> Statements:
+def read_statements(own: str, companies: Sequence[str] = ()) -> Statements:
     """Read a person's own words. If they state nothing, `rest` is all of them."""
     plain = re.sub("[’‘`]", "'", own).replace("\u00a0", " ")
+    for name in companies:  # in capitals, a known company passes for a name even if it is an everyday word
+        if name.isascii() and name.lower() in plain.lower():
+            plain = re.sub(rf"(?ai)\b{re.escape(name)}\b", lambda found: found[0].upper(), plain)
     if _is_pitch(plain):
         return Statements((), own.strip())
     changes: list[Change] = []

@@ -7,7 +7,7 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bot.knowledge import datafiles
-from bot.knowledge.spelling import as_ascii
+from bot.knowledge.spelling import as_ascii, number_words
 
 # Stands in for each letter of a day that has been read, so that its digits are not taken for a time.
 DAY_MARK = "\0"
@@ -20,12 +20,16 @@ _ZONE_FILLER = re.compile(
 _OFFSET = re.compile(r"(?:utc|gmt) ?([+-]) ?(\d{1,2})(?::?(\d\d))?")
 _ZONE_WORD = re.compile(r",? ?\(?([A-Za-z][\w/]{1,40}(?:[+-]\d{1,2}(?::\d\d)?)?)\)?")
 
+_SPOKEN = number_words(1, 19) | {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
+_UNITS, _HOURS = "|".join(number_words(1, 9)), "|".join(number_words(1, 12))
+_MINUTES = rf"(?:oh|o) (?:{_UNITS})|(?:twenty|thirty|forty|fifty)(?:[ -](?:{_UNITS}))?|{'|'.join(number_words(10, 19))}"
 _HALF = r"[ap]\.?m\b\.?"
 _CLOCK = re.compile(
     r"(?<![\w$£€:/.,])(?P<lead>(?:at|by|around|before|from) |@ ?)?(?:"
     r"(?P<named>noon|midday|midnight|eod|cob|end of (?:the )?(?:business )?day|close of business)"
     r"|(?:(?:a )?(?P<fraction>half past|half|quarter past|quarter to) )?"
-    rf"(?P<hour>[012]?\d)(?:(?P<mark>[:.h]|(?=\d\d ?{_HALF}))(?P<minute>[0-5]\d)(?::[0-5]\d)?)?"
+    rf"(?P<hour>[012]?\d|(?<!from )(?:{_HOURS})(?! of| point|-))"
+    rf"(?:(?P<mark>[:.h]|(?=\d\d ?{_HALF}))(?P<minute>[0-5]\d)(?::[0-5]\d)?| (?P<spoken>{_MINUTES})(?! min))?"
     rf"(?P<oclock> o['’]?clock)?(?: ?(?P<half>{_HALF}))?"
     rf"(?: ?(?:[-–]|to|until) ?(?P<until>[012]?\d)(?:[:.][0-5]\d)?(?: ?(?P<until_half>{_HALF}))?)?(?:ish)?"
     r")(?![\w%/]|[.,:]\d)",
@@ -58,7 +62,8 @@ def find_clock(text: str, around: time | None = None) -> Clock | None:
     for match in _CLOCK.finditer(text):
         plain = match["named"] or match["half"] or match["until_half"] or match["oclock"] or match["mark"] in (":", "h")
         plain = plain or match["fraction"]
-        if not plain and bare:
+        is_a_count = (match["hour"] or "").isalpha() and not (match["lead"] or match["spoken"])  # "the Friday one"
+        if not plain and (bare or is_a_count):
             continue
         zone, end = _zone_after(text, match.end())
         reading = _reading(match, around)
@@ -134,7 +139,9 @@ def _is_bare_hour(text: str, match: re.Match[str]) -> bool:
 def _reading(match: re.Match[str], around: time | None) -> tuple[time, bool] | None:
     if match["named"]:
         return _NAMED.get(match["named"].lower(), _END_OF_DAY), False
-    hour, minute = int(match["hour"]), int(match["minute"] or 0)
+    hour = _SPOKEN.get(match["hour"].lower()) or int(match["hour"])
+    spoken = sum(_SPOKEN.get(word, 0) for word in re.split("[ -]", (match["spoken"] or "").lower()))
+    minute = int(match["minute"] or spoken)
     if hour > 23:
         return None
     guessed, minute = False, _FRACTIONS.get((match["fraction"] or "").lower(), minute)

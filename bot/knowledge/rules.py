@@ -14,6 +14,13 @@ from bot.knowledge.work_modes import mode_of_place
 from bot.memory.records import Money, Rule, RuleField
 
 Outcome = Literal["broken", "kept", "unknown"]
+_NOT_ON_SITE = re.compile(r"(?i)(only )?(remote|hybrid)( or |/| and )(remote|hybrid)( only)?")
+_NO_SPONSORSHIP = re.compile(
+    r"(?i)\b(?:(?:unable to|not able to|cannot|can['’]t|won['’]t|(?:do|does|will) not|no|without)"
+    r"(?: (?:offer|provide|currently|visa|employer|work|the need for|requiring)){0,3} sponsor(?:ship"
+    r"| (?:work )?visas?|(?=\.))"
+    r"|sponsorship (?:is )?(?:not (?:available|offered|provided)|unavailable))"
+)
 
 
 @dataclass(frozen=True)
@@ -172,6 +179,13 @@ def _base_range(job: Job, pay: Money) -> tuple[float, float, str]:
 
 
 def _other(rule: Rule, job: Job) -> tuple[Outcome, str]:
+    mode = job.work_mode or mode_of_place(job.place)
+    if mode and _NOT_ON_SITE.fullmatch(rule.value):
+        if mode == "on-site":
+            return "broken", f'You said "{rule.value}", and this job is on-site'
+        return "kept", f"It's {mode}"
+    if "sponsor" in rule.value.lower() and (refusal := _NO_SPONSORSHIP.search(job.text)):
+        return "broken", f'You need sponsorship, and it says "{refusal[0]}"'
     plainly, line = condition_in(rule.value, f"{job.role}\n{job.text}")
     line = line.rstrip(".;")
     if plainly:

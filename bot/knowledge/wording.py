@@ -85,7 +85,7 @@ def label(body: Body, today: date) -> str:
         case Commitment():
             what = f"{body.company or 'they'} to {body.what}" if body.owner == "them" else body.what
             if body.state != "open":
-                return f"{body.state}: {what}"
+                return f"{'done' if body.state == 'done' else 'canceled'}: {what}"
             return f"{'to do: ' if body.owner == 'me' else ''}{what}, {due_words(body, today)}"
         case Offer():
             return f"offer{' from ' + body.company if body.company else ''}{aside(_terms(body, today))}"
@@ -105,6 +105,8 @@ def clause(body: Body, today: date) -> str:
         case Fact():
             article = "an" if re.match(r"(?i:[aeio]|un[^i])|[FHLMNRSX][A-Z]", body.value) else "a"
             return _FACTS[body.field][1].format(body.value, a=article) + aside(body.detail)
+        case Rule() if body.field == "other_rule" and re.fullmatch(r"(?i)([\w-]+ )?(?<!no )sponsorship", body.value):
+            return f"you need {body.value}"
         case Rule():
             return _RULES[body.field].format(describe_rule(body), body.value) + aside(body.detail)
         case Note():
@@ -121,7 +123,7 @@ def clause(body: Body, today: date) -> str:
         case Observation():
             return label(body, today)
         case Commitment():
-            return f"this is on your list: {label(body, today)}"
+            return f"this is on your list: {label(body, today).removeprefix('to do: ')}"
         case _:
             return f"you {label(body, today)}"
 

@@ -11,6 +11,7 @@ from bot.core.alerts import check_job
 from bot.core.commands import showing
 from bot.core.commands.base import command
 from bot.core.commands.paging import page_of
+from bot.core.evidence import without_inventions
 from bot.core.messages import Form
 from bot.core.receipts import stale_values
 from bot.core.turn import Turn
@@ -150,7 +151,10 @@ def confirm(turn: Turn, source: str) -> Card:
     """Save the changes that a question held back."""
     if turn.action and turn.action.reading:
         turn.source = "document" if source == "document" else "stated"
-        changes.apply(turn, turn.action.reading.changes, confirmed=True)
+        held = turn.action.reading.changes
+        if source == "unsure":  # these come straight from the reader, with their names as typed
+            held = tuple(without_inventions(each, each.quote) for each in held)
+        changes.apply(turn, held, confirmed=True)
     return Card()
 
 

@@ -17,6 +17,7 @@ from bot.memory.records import Attempt, Observation, Record, Resume
 _EVERYTHING = r"everything|all|it all|me|all my data|my (data|account)|everything (you know )?about me"
 _GUESSES = r"(all )?(your |the |my )?guesses"
 _CONVERSATIONS = r"(all )?(our |my |the )?(conversations?|chats?|chat history)"
+_SET_ASIDE = r"\b(?:for (?:now|today|a (?:sec|second|minute|moment|bit))|let'?s)\b"  # a change of subject
 _ELSEWHERE = "Messages already in this chat stay with the platform."
 
 
@@ -25,7 +26,7 @@ _ELSEWHERE = "Messages already in this chat stay with the platform."
     "everything, guesses, conversations, a company or an item",
     {
         rf"(?:forget|erase|delete|wipe|clear) (?P<what>{_EVERYTHING}|{_GUESSES}|{_CONVERSATIONS})": r"\g<what>",
-        r"(?:forget|erase) (?!it$|about it$|that$)(?P<what>[^.,;\n]{2,80})": r"\g<what>",
+        rf"(?:forget|erase) (?!it$|about it$|that$|.*{_SET_ASIDE})(?P<what>[^.,;\n]{{2,80}})": r"\g<what>",
         (
             r"(?:delete|remove) (?!.*\b(?:remind|to.?do|bullet|line|from my))"
             r"(?P<what>(?:my|the|that i) [^.,;\n]{2,80})"

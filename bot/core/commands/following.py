@@ -129,7 +129,7 @@ def did_i(turn: Turn, words: str) -> Card | None:
         text = f"Not that you've told me. It's still on your list: {agenda.todo_line(item, turn)}."
         return Card(literal(text), actions=tuple(agenda.todo_buttons(record)))
     day = showing.day_of(turn, record)
-    ending = "Yes, you ticked off “{}” on {}." if item.state == "done" else "“{}” was cancelled on {}."
+    ending = "Yes, you ticked off “{}” on {}." if item.state == "done" else "“{}” was canceled on {}."
     return Card(literal(ending.format(item.what, day)))
 
 
@@ -148,13 +148,16 @@ def done(turn: Turn, which: str) -> Card:
         r"cancel (?:(?:reminder|to.?do) )?#?(?P<number>\d{1,3})": r"\g<number>",
         (
             r"(?:(?:never ?mind|nvm|actually|no|wait|oops|sorry)\W+){0,2}(?:cancel|drop|scrap|remove) "
-            r"(?:that|the|this) (?:reminder|to.?do)"
+            r"(?:(?:that|the|this) (?:reminder|to.?do)|that|it)"
         ): "that",
     }
 )
-def cancel(turn: Turn, which: str) -> Card:
-    """Drop a to-do."""
-    return _close(turn, _one(turn, which, "cancel"), "cancelled", "Cancelled.")
+def cancel(turn: Turn, which: str) -> Card | None:
+    """Drop a to-do. A bare "cancel that" means one only if the last message showed it."""
+    is_bare = not turn.action and re.search(r"(?i)^[^!/].*\b(that|it)\W*$", turn.incoming.text)
+    if is_bare and not todos.on_screen(turn, [record for record, _ in todos.open_todos(turn)]):
+        return None
+    return _close(turn, _one(turn, which, "cancel"), "cancelled", "Canceled.")
 
 
 @command(

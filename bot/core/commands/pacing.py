@@ -35,7 +35,7 @@ def today(turn: Turn, _: str) -> Card:
     {
         (
             r"(pause|stop|mute) (the |your |all )?(nudg\w+|notifications|reminders)"
-            r"|stop (nudging|reminding|pinging) me|pause my search"
+            r"|stop (nudging|reminding|pinging|messaging|texting|bugging|nagging) me|pause my search"
         ): "on",
         (
             r"(?:pause|mute|stop(?= (?:\w+ )?(?:nudg|notif|reminders)))(?: (?:the|your|all|my))?(?: nudges| nudging me"

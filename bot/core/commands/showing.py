@@ -33,6 +33,7 @@ _GROUPS = {
 }
 _ORDER = list(dict.fromkeys(_GROUPS.values()))
 _WISHES = (*beliefs.TARGETS, "liked_company", "learning_goal")
+_ALSO_CALLED = {"pay_floor": "salary minimum", "other_rule": "need want"}
 _EMPTY_WORDS = word_set(
     "i i'm im me my a an the that about of to at in is am was have has it you your for and what said told thing part "
     "do think"
@@ -149,7 +150,8 @@ def find(turn: Turn, words: str, among: Sequence[Record]) -> list[Record]:
         names = [name for part in ("value", "company") if (name := getattr(body, part, ""))]
         text = (
             f"{clause(body, turn.now.date())} {getattr(body, 'field', body.kind).replace('_', ' ')} "
-            f"{getattr(body, 'text', '') if body.kind != 'resume' else 'cv'}"
+            f"{getattr(body, 'text', '') if body.kind != 'resume' else 'cv'} "
+            f"{_ALSO_CALLED.get(getattr(body, 'field', ''), '')}"
         )
         is_same_skill = bool(skills) and not skills.isdisjoint(skills_in(getattr(body, "value", "")))
         is_named = is_same_skill or any(

@@ -42,7 +42,7 @@ phrases:
   NEW_TIME: "(?: back| up| out)?(?: from (?:{TIME}|{CLOCK}))? (?:to|for|till?|until) <when:new_time>"
   NO_DATE: "(?:(?:,| [-–—]| with| but) (?:no (?:new )?(?:date|time)(?: yet)?|(?:new )?date tb[cd]))?"
   CANCELED: (?:cancell?ed|called off)
-  HEARD: "(?:{ive}heard (?:back )?from <company:brand>|<company:brand> {ADV}(?:got back(?: to me)?|replied|responded|wrote back|(?:e-?mailed|called)(?: me)?(?: back)?|changed their minds?)){WHEN}(?:[,.:!]+| and| [-–—]) "
+  HEARD: "(?:{ive}heard (?:back )?from <company:brand>|<company:brand> {ADV}(?:got back(?: to me)?|replied|responded|wrote back|(?:e-?mailed|called|rang|phoned)(?: me)?(?: back)?|changed their minds?)){WHEN}(?:[,.:!]+| and| [-–—]) "
   WANT_TO: (?:wants?|would like|asked) (?:to (?:set up|schedule|do|book|have) |for )?
   WANTS_CALL: "{WANT_TO}(?:to (?:talk|chat)(?: to me| with me)?|an? (?:quick |phone |intro )?(?:call|chat|screen))"
   JOB: "(?:{FOR_ROLE}|(?:,| ?[-–—:]) (?:an? |the )?<role:job>(?: {JOBS})?| \\(<role>\\)?)(?: in <unsaved:known_place>)?"
@@ -52,7 +52,7 @@ phrases:
   URL: >-
     (?:[.,:]?\s+(?:- |(?:here'?s the )?link(?: is|:)? )?<?<link>>?)?
   APPLIED: >-
-    (?:(?:re-?)?applied|(?:sent(?: in| off)?|submitted|put in) {A}app(?:lication)?)
+    (?:(?:re-?)?applied|(?:sent(?: in| off)?|submitted|put in) {A}app(?:lication)?|put in(?= for ))
   WHO: (?:my (?:friend|old boss|cousin|colleague) )?
   CONTACT: (?:recruiter|contact|hiring manager|hm|interviewer)
   DO: >-
@@ -101,12 +101,12 @@ phrases:
     (?:today|tonight|tomorrow|tmrw?|yesterday|(?:this|next|last) (?:week|month|morning|afternoon|evening|night)|(?:this
     |next |last )?{DAY}|in (?:a|{NUMBER}) (?:day|week)s?|(?:a|{NUMBER}) (?:day|week)s? ago|{MONTH} \d\d?(?:st|nd|rd|th)?|(?:the
     )?\d\d?(?:st|nd|rd|th)?(?: of)? {MONTH}|the \d\d?(?:st|nd|rd|th)|\d\d?/\d\d?(?:/\d{2,4})?|\d{4}-\d\d-\d\d|end of (?:the )?(?:day|week|month)|eo[dw])
-  CLOCK: '(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?:\d\d|(?<=at )\d\d?|noon|morning|afternoon|evening)(?: (?:[pmce][sd]?t|gmt|bst|utc))?'
+  CLOCK: '(?:(?:\d\d?(?::\d\d)? ?(?:[ap]m)? ?[-–] ?)?\d\d?(?:[:.]\d\d)? ?[ap]m|(?<=at )(?:half )?{NUMBER}(?: (?:fifteen|thirty|forty.five))?(?: [ap]m)?|\d\d?:\d\d|(?<=at )\d\d?|noon|morning|afternoon|evening)(?: (?:[pmce][sd]?t|gmt|bst|utc))?'
   STOP: >-
-    (?:i|im|ive|me|my|you|your|he|she|him|her|his|we|our|they|them|their|(?-i:[Ii]ts?|us)|this|that|these|those|there|here|an?|the|and|or|but|not|no|to|at|in|on|for|from|with|as|by|is|was|are|be|if|so|now|too|also|only|again|anymore|ever|because|about|some|any|what|how|why|who|today|tomorrow|yesterday|next|last|pls|please|btw|never|(?:has|have|had|did|does|do|is|was|wo|would|ca)n'?t|roles?|jobs?|positions?|offer|interview|(?:mon|tues|wednes|thurs|fri|satur|sun)day)
+    (?:i|im|ive|n|(?:they|you|we)'?(?:ve|re)|(?:they|you|s?he)'d|theyd|theyll|s?he'?s|me|my|you|your|he|she|him|her|his|we|our|they|them|their|(?-i:[Ii]ts?|us)|this|that|these|those|there|here|an?|the|and|or|but|not|no|to|at|in|on|for|from|with|as|by|is|was|are|be|if|so|now|too|also|only|again|anymore|ever|because|about|some|any|what|how|why|who|today|tomorrow|yesterday|next|last|pls|please|btw|never|(?:has|have|had|did|does|do|is|was|wo|would|ca)n'?t|roles?|jobs?|positions?|offer|interview|(?:mon|tues|wednes|thurs|fri|satur|sun)day)
   WORD: (?!{STOP}(?![\w&-]))\.?\w(?:[\w&+#/-]|'(?!s offer)){0,30}(?:\.\w+){0,2}
   NAME: '(?:(?:st|sr|jr)\. )?{WORD}(?: (?:of |& )?{WORD}){0,4}?'
-  OR: (?:,? (?:and|or|nor) |, ?)
+  OR: (?:,? (?:and|n|or|nor) |, ?)
   NAMES: "{NAME}(?:{OR}{NAME}){0,11}?"
   FIRM: (?:the )?(?:johnson and johnson|procter and gamble|ernst and young|marks and spencer|{NAME}(?:,? (?:inc|llc|ltd)\b\.?)?)
   PLACE: (?:the )?{NAME}(?:, {NAME})??
@@ -123,6 +123,12 @@ phrases:
     companies|faang|cold calling|long commutes?|take[- ]homes?|unpaid (?:work|internships?))(?: {JOBS}| shifts)?
   KIND_OF_FIRM: >-
     (?:start-?ups?|agenc(?:y|ies)|banks?|consultanc(?:y|ies)|non-?profits?|(?:big|large|small|{INDUSTRY}) (?:compan(?:y|ies)|firms?|start-?ups?))
+  SHUNNED: (?:crypto|web3|gambling|betting|tobacco|defen[cs]e|weapons|oil and gas)
+  FLEXIBLE: "(?:remote(?: or |/)hybrid|hybrid(?: or |/)remote)"
+  JOURNEY: "(?:{NUMBER}|an?|half an) ?(?:min(?:ute)?s?|h(?:ou)?rs?|miles?|km)"
+  COMMUTE: >-
+    (?:(?:max|no more than|(?:{wont}|{i}can(?:'?t|not)) do (?:more than|over)) (?:an? )?{JOURNEY} commute|(?:no commutes?|(?:{wont}|{i}can(?:'?t|not))
+    (?:commute|travel|drive)) (?:more than|longer than|over) {JOURNEY}|{JOURNEY} commute max)
   PLACES_APPLIED: "(?:these|{NUMBER})(?: more)?(?: places| jobs| companies)?"
   DEADLINE: (?:offer |decision )?deadline
 
@@ -180,7 +186,7 @@ kinds:
   words: (?:(?! {ASK})[^.!?,;\n]){3,200}
   sentence: (?:(?! {ASK})[^.!?\n]|\.(?=\S)|(?<=\b[dm]r)\.){3,500}
   line: "[^\\n]{3,1000}"
-  term: "(?:no|never|{wont}(?: do| work| take)?|{i}can(?:'?t|not)(?: do| work)?|{i}don'?t (?:want|do|work)) (?:{TERM}(?:,? (?:or|and) {TERM}){0,3}|relocat(?:e|ing))|{wont} (?:work (?:for|at|in)|join) (?:an? |another )?{KIND_OF_FIRM}(?: again)?"
+  term: "(?:no|never|{wont}(?: do| work| take)?|{i}can(?:'?t|not)(?: do| work)?|{i}don'?t (?:want|do|work)) (?:{TERM}(?:,? (?:or|and) {TERM}){0,3}|relocat(?:e|ing))|{wont} (?:work (?:for|at|in)|join) (?:an? |another )?{KIND_OF_FIRM}(?: again)?|no {INDUSTRY}(?:{OR}{INDUSTRY}){0,3} {FIRMS}|no {SHUNNED}(?:{OR}{SHUNNED}){0,3}|{COMMUTE}|only {FLEXIBLE}|{FLEXIBLE} only"
   total: "{TOTAL}"
   guaranteed: guaranteed
   yearly: "(?:(?: ?/ ?| per | an? | each )(?:yr|year)| annually)"
@@ -200,6 +206,7 @@ statements:
   - says:
       - (?:my name(?:'?s| is)|(?:you can )?call me) <name>
       - "{IM}(?:an? |working as an? )?<current_role>(?: (?:at|@|for) <current_employer>)?(?:,? (?:based |living )?in <location:known_place>)?(?: (?:with|w/|for|of) {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?(?: (?:in|with) <stack>)?)?"
+      - "{IM}<unsaved:person>(?:,| [-–—]| and)(?: i'?m)? (?:an? )?<current_role>(?: (?:at|for) <current_employer>)?(?:,? (?:based )?(?:in|from) <location:known_place>)?(?: (?:with|w/) {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?)?"
       - "{IM}an? <current_role>(?: with)? {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?(?: in <location:known_place>)?"
       - "(?:{I}work|{ive}been working|currently working) as an? <current_role>(?: (?:at|for) <current_employer>)?(?: in <location:known_place>)?(?: for {ABOUT}<experience>)?"
       - "{ive}been an? <current_role> for {ABOUT}<experience>"
@@ -214,7 +221,7 @@ statements:
       - "{have}{ABOUT}<experience>(?:'?(?: of)? experience)? in (?:{INDUSTRY}|<unsaved:roles>)"
       - "{have}?{ABOUT}(?=\\S+ ?yoe)<experience>"
       - "experience: {ABOUT}<experience>"
-      - actually,? (?:it'?s|it is|make that|i have) <experience>
+      - (?:actually,? (?:it'?s|it is|make that|i have)|i actually have) <experience>
       - (?:it'?s|it is) (?:actually <experience>|<experience> actually)
       - (?:{i}live|{im}(?:based|living|located)) (?:in|near) <location>
       - (?:{IM}in|(?:{I}|i'?ve |i have |{ive}just |{ive}recently )(?:moved|relocated) to|location:) <location:known_place>
@@ -231,7 +238,10 @@ statements:
   - after: current_role experience
     says:
       - (?:in )?<location:known_place>
-      - (?:mostly|mainly) <stack>
+      - (?:(?:mostly|mainly) )?<stack>
+  - after: location
+    says:
+      - (?:moved to|now in) <location>
 
   - field: remote_only
     value: remote
@@ -245,6 +255,7 @@ statements:
       - "(?:{i}(?:need|want) (?:to (?:make|earn) )?(?:an? )?)?{LEAST}(?: is| of|:)? {FLOOR}"
       - (?:{i}(?:need|want) )?{FLOOR} (?:min|minimum|floor|or more|is my (?:floor|minimum))
       - "(?:{wont}|{i}can(?:'?t|not)) (?:go(?:ing)?|take|taking|accept|work for|consider|move for)(?: anything)? (?:below|under|less than|lower than) {FLOOR}"
+      - "(?:raise|lower|drop|bump|up|change|set|move|make) (?:my|the) (?:(?:pay|salary) )?(?:floor|min|minimum)(?: pay| salary)?(?: up| down)?(?: to)? <value>(?: <detail:basis>)?"
       - (?:the )?lowest (?:i'?d|i would|i'?ll|i can) (?:go|take|accept) is {FLOOR}
       - (?:nothing|no {JOBS}|no) (?:below|under|less than) {FLOOR}
   - op: retract
@@ -256,7 +267,7 @@ statements:
     says:
       - "{no_longer} an? <current_role>|{im}not an? <current_role> any ?more"
       - "{no_longer} (?:work(?:ing)? )?(?:at|for) <current_employer>|{i}(?:don'?t|do not) work (?:at|for) <current_employer> any ?more"
-      - "{no_longer} live in <location>|{i}(?:don'?t|do not) live in <location> any ?more"
+      - "{no_longer} live in <location>|{i}(?:don'?t|do not) live in <location> any ?more|{IM}not in <location:known_place> any ?more"
       - "{no_longer} struggle with <weak_topic>|{i}(?:don'?t|do not) struggle with <weak_topic> any ?more"
       - "{no_longer} (?:learning|want to learn) <learning_goal>"
       - "{no_longer} (?:like|interested in) <liked_company:brands>|{i}(?:don'?t|do not) like <liked_company:brands> any ?more"
@@ -314,7 +325,7 @@ statements:
       - "{THEN}{ive}{APPLIED} (?:for|to|as) {A}<role>(?: {JOBS})? {WITH}<company>{WHEN}{VIA}{WHEN}{URL}"
       - "{THEN}{ive}applied(?::| (?:to|at)(?: {NUMBER} (?:more )?(?:places|jobs|companies){WHEN}(?::| [-–—]))?) <company:companies>{WHEN}{VIA}"
       - "{THEN}{ive}{APPLIED}{WHEN} (?:to |at |with |@ ?)<company:companies>{WHEN}{VIA}{JOB}{WHEN}{VIA}{WHEN}{URL}"
-      - "{THEN}{ive}applied (?:for|to) {A}(?:{JOBS} at <company>|<company:brand>(?: <role:job>)? {JOBS}){WHEN}{VIA}{URL}"
+      - "{THEN}{ive}{APPLIED} (?:for|to) {A}(?:{JOBS} at <company>|<company:brand>(?: <role:job>)? {JOBS}){WHEN}{VIA}{URL}"
       - "{THEN}{ive}applied(?: for|:)? <company:coined_names>{JOB}{WHEN}{VIA}{URL}"
       - "{ive}(?:sent|submitted|hit submit on) (?:the|my) <company:brand> app(?:lication)?{WHEN}"
       - "(?:(?:a|my) recruiter (?:at|from) )?<agency> {ADV}(?:submitted me|put me forward|sent my (?:cv|resume)) (?:to|for|at) (?:{A}<role>(?: {JOBS})? at )?<company>{FOR_ROLE}{WHEN}"
@@ -337,7 +348,7 @@ statements:
   - field: application
     value: rejected
     says:
-      - <company:brands> (?:both |all )?{ADV}(?:said no|filled the (?:role|position)|rejected me|turned me down|passed on me|rejected my application|sent {A}rejection|went with (?:someone else|(?:another|an internal) candidate)){FOR_ROLE}{WHEN}
+      - <company:brands> (?:both |all )?{ADV}(?:said no|filled the (?:role|position)|rejected me|turned me down|knocked me back|passed on me|rejected my application|sent {A}rejection|went with (?:someone else|(?:another|an internal) candidate)){FOR_ROLE}{WHEN}
       - "{HEARD}(?:they (?:said no|passed|rejected me|went with someone else)|(?:it'?s |it was )?a no|rejected|no luck)"
       - "(?:(?:it'?s |another |a )+)?(?:no|rejection(?: email)?) from <company:brands>{FOR_ROLE}{WHEN}"
       - "<company:brand>(?: (?:is|was) a no| passed|(?::| [-–—]) rejected|(?: is not| are not| not| isn'?t| aren'?t) moving (?:me )?forward(?: with me)?){WHEN}"
@@ -377,7 +388,7 @@ statements:
       - "{A}{INTERVIEW} (?:on )?<when> {WITH}<company:brand>{FOR_ROLE}"
       - "(?:{have})?(?:an? )?(?:call|chat) {WITH}(?:<detail:person> (?:at|from) )?<company:brand>(?: recruiter)?(?: on)? <when>"
       - "{im}interviewing {WITH}<company:brand>{FOR_ROLE}{WHEN}"
-      - <company:brand> (?:wants to interview me|(?:invited me (?:to|for)|scheduled|booked|{WANT_TO}) ?{A}{INTERVIEW}){FOR_ROLE}{WHEN}
+      - <company:brand> (?:wants? to (?:interview|(?=.* {DATE})(?:see|meet)) me|(?:invited me (?:to|for)|scheduled|booked|{WANT_TO}) ?{A}{INTERVIEW}){FOR_ROLE}{WHEN}
       - "{HEARD}(?:{have}|they (?:booked|scheduled) )?{A}{INTERVIEW}(?: is)?(?: on| for)? <when>"
       - "(?:{have})?(?:{NUMBER} )?interviews:? {WITH}?<company:brand>(?: on)? <when>"
       - "{have}(?:an?|my|another) {INTERVIEW}{FOR_ROLE}(?: on| scheduled for)? <when>{FOR_ROLE}"
@@ -416,9 +427,14 @@ statements:
     says:
       - "{ive}(?:told|quoted|gave) (?:(?:<detail:person>|(?:the )?recruiter|the hiring manager|hr) (?:at|from|@) <company>|(?:the )?<company:brand>(?: recruiter)?)(?: that)?(?: i (?:want(?:ed)?|need(?:ed)?|expect)| i'?m looking for| i was looking for)? <value>(?: {BASE}| <role:total>)?{WHEN}"
       - "{ive}asked <company:brand> for <value:pay>(?: {BASE}| <role:total>)?{WHEN}"
+  - field: offer_base
+    says:
+      - "(?:the |their )?(?:<company:brand>(?:'s)? )?base (?:is|was) <value>,? not {SIGN}?{DIGITS}{SCALE}?"
   - field: offer_deadline
     says:
       - "(?:{i}(?:need|have) to (?:answer|get back to)|{i}owe) <company:brand>(?: an answer)? by <when>"
+      - "(?:they|<company:brand>) (?:wants?|needs?) (?:an|my) (?:answer|decision) by <when>"
+      - "they(?:'?ve)? {ADV}extended {A}{DEADLINE} (?:to|till?|until) <when>"
       - "{A}(?:<company:brand>(?:'s)? )?offer (?:expires|deadline is)(?: on)? <when>"
       - "<company:brand> {ADV}(?:(?:extended|{MOVED}) {A}{DEADLINE} (?:to|till?|until)|(?:gave|has given|is giving) me (?:till?|until)) <when>(?: to (?:decide|answer|respond|sign))?"
       - "{A}<company:brand>(?:'s)? {DEADLINE} (?:is now|(?:was |got |has been )?(?:extended|{MOVED}) (?:to|until)) <when>"
@@ -488,6 +504,7 @@ offer_openings:
       - "(?:the |my |their |new |job )?offer(?: (?:from|at) <company>)?{FOR_ROLE}"
       - (?:the |my )?<company:brand>(?:'s)? offer
       - "(?:they(?:'?ve|'?re| are| have)? {ADV}(?:offered|offering)(?: me)?|{ive}(?:was|got|been) offered)"
+      - "(?:<company:brand>(?: has| have)?|they(?:'?ve| have)?) {ADV}(?:gone|went|came|come) up to"
       - "here'?s (?:the|my) offer(?: from <company>)?"
       - "(?:<company:brand>|they) {ADV}(?:raised|increased|bumped|upped|improved|revised) {A}(?:offer|{BASE})(?: up)?(?: from {SIGN}?{DIGITS}{SCALE}?)? to"
 
@@ -565,4 +582,4 @@ words:
   company_endings: hospital clinic university college school academy council county trust center centre
   not_names: >-
     hr ceo cto cfo vp hm faang maang uni mba phd ft pt ot wfh lol lmao omg idk tbh nvm agian agin mnd ur ya yall em coach
-    fintech startups linkedin indeed glassdoor craigslist reddit
+    onsite fintech startups linkedin indeed glassdoor craigslist reddit
