@@ -45,6 +45,7 @@ class FrontDesk:
         self._places, self._swept = asyncio.Semaphore(_AT_ONCE), asyncio.Semaphore(_SWEPT_AT_ONCE)
         # Threads of their own, so that no turn delays an acknowledgement or a lease. One each keeps arrival order.
         self._door, self._keeper = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._starting = asyncio.Lock()
         self._stopping = False
 
     @property
@@ -141,9 +142,11 @@ class FrontDesk:
     async def _step(self, person: str) -> bool:
         """Do one thing, if there is any. After each, a person goes to the back of the queue."""
         async with self._places:
-            self._woken.discard(person)
-            now = None if self._stopping else self._clock()
-            work = await asyncio.to_thread(self._store.take, person, list(self._platforms), now)
+            # One at a time, behind any arrivals: under load, steps then start no faster than the process keeps up.
+            async with self._starting:
+                self._woken.discard(person)
+                now = None if self._stopping else self._clock()
+                work = await _on(self._door, self._store.take, person, list(self._platforms), now)
             if work and (other := await self._steps.do(work)):
                 self._wake(other)
             return work is not None
