@@ -108,6 +108,7 @@ async def open_app(
 def _freeze_modules() -> None:
     """Spare the collector the SDKs' million objects, which it would otherwise walk in the middle of someone's turn."""
     gc.freeze()
+    gc.set_threshold(2000)  # start-up is over, and garbage now costs more in memory than in time
 
 
 def _load_embedder() -> LocalEmbedder:

@@ -18,6 +18,7 @@ _MOST_OWN_WORDS = 6000
 _MOST_PASTED = 6000
 _MOST_RECORDS = 40
 _FIGURE = re.compile(r"\d{2,}|\d(?=[kKmM%])")
+_LESSER = ("application", "note")
 _WORD = re.compile(r"\w{3,}")
 
 _PROMPT = """\
@@ -161,14 +162,14 @@ def _pasted(brief: Brief) -> str:
 def _shortlist(brief: Brief) -> list[Record]:
     """Choose the records that the message names, then the newest, with applications and notes last."""
     words = set(_WORD.findall(brief.message.casefold()))
-
-    def relevance(record: Record) -> tuple[bool, bool]:
-        names = f"{getattr(record.body, 'value', '')} {getattr(record.body, 'company', '')}".casefold()
-        return not words.isdisjoint(_WORD.findall(names)), record.body.kind not in ("application", "note")
-
-    listed = (
-        record
-        for record in brief.records
-        if record.body.kind not in ("attempt", "observation") and getattr(record.body, "state", "open") == "open"
-    )
-    return sorted(listed, key=relevance)[-_MOST_RECORDS:]
+    named, others, lesser = list[Record](), list[Record](), list[Record]()
+    for record in brief.records:
+        fields = vars(record.body)
+        if fields["kind"] in ("attempt", "observation") or fields.get("state", "open") != "open":
+            continue
+        if not words.isdisjoint(_WORD.findall((fields.get("value") or fields.get("company") or "").casefold())):
+            named.append(record)
+        else:
+            (lesser if fields["kind"] in _LESSER else others).append(record)
+    named.sort(key=lambda record: record.body.kind not in _LESSER)
+    return [*lesser, *others, *named][-_MOST_RECORDS:]

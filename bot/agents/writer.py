@@ -81,17 +81,19 @@ def commission(brief: Brief, reading: Reading, catalog: Catalog) -> Commission:
     previous = last.draft if last and is_revision and is_same_reader else ""
 
     allowed = disclose(brief, reading.points, company)
-    points = allowed.points
+    points, kind = allowed.points, _kind(brief.message, reading)
     about = [clause(fact, today) for fact in brief.of(Fact) if fact.field in ALLOWED_FACTS][-25:] + allowed.facts
     if reading.route == "negotiation" and (offer := offer_in_question(brief, reading)) and offer.base:
         about.append(f"they offered a base of {show(offer.base)}")
-        if (counter := counter_on(offer, brief, catalog)) and not amounts_in(" ".join(points), about_pay=True):
+        # Thanks, a refusal or an acceptance must not open a negotiation that they did not ask for.
+        counters = kind == "counter-offer" and not amounts_in(" ".join(points), about_pay=True)
+        if counters and (counter := counter_on(offer, brief, catalog)):
             about.append(f"you are asking for a base of {show(counter.ask)}")
     stories = [record.body.text[:1500] for record in brief.recalled if isinstance(record.body, Story)][:2]
     is_own_text = reading.task == "rewrite" and brief.pasted != brief.posting
     other_paste = "" if brief.pasted in (brief.posting, brief.resume) else brief.pasted[:4000]
     data = {
-        "write": _kind(brief.message, reading),
+        "write": kind,
         "company": company,
         "role": (reading.role if brief.has_named(reading.role) else "") or (posting.title if posting else ""),
         "points": points,

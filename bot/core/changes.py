@@ -29,14 +29,14 @@ _OFFER_NEWS = re.compile(r"(?i)\boffer(ed| (from|for|in|of|at))\b|came (up|back)
 def consider(turn: Turn, reading: Reading) -> None:
     """Save what the person's own words support. Anything less sure is asked about or left out."""
     brief = turn.brief()
-    records = brief.records if reading.changes else ()
+    text = f"{turn.message}\n{turn.pasted}"
+    records = brief.records if any(each.company not in text for each in reading.changes) else ()
     known = " ".join(
         [
             *{getattr(each.body, part, "") for each in records for part in ("company", "role")},
             *(each.said for each in brief.history[-3:]),
         ]
     )
-    text = f"{turn.message}\n{turn.pasted}"
     is_all_pasted = reading.pasted != "none" and not turn.pasted  # the reader saw a paste that code did not
     is_mail = not (turn.posting or reading.pasted in ("posting", "resume") or _COMMANDING.search(text))
     own, mail, doubtful = [], [], []

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, Protocol
@@ -58,6 +58,7 @@ class LocalEmbedder:
         self._model: TextEmbedding | None = None
         self._loading = threading.Lock()
         self._long = threading.Lock()
+        self._cores = threading.Semaphore(2)  # each batch takes memory while it runs
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
         with self._loading:
@@ -69,7 +70,8 @@ class LocalEmbedder:
         known = _known.get({})
         new = sorted({text for text in texts if text not in known}, key=lambda text: (len(text), text))
         short = [text for text in new if len(text) <= _LONG]  # in order of length, as a batch is padded to its longest
-        known.update(zip(short, self._model.embed(short, batch_size=8), strict=True))
+        with self._cores if short else nullcontext():
+            known.update(zip(short, self._model.embed(short, batch_size=4), strict=True))
         for text in new[len(short) :]:
             with self._long:  # each takes up to 60 MB while it runs
                 (known[text],) = self._model.embed(text)

@@ -23,7 +23,7 @@ from bot.memory.sealed_mem0 import COLLECTION, SealedMemory, open_folder, owned_
 from bot.memory.vault import Vault
 
 log = logging.getLogger(__name__)
-_ROOM = 8000  # points held open, at about 4 KB each
+_ROOM = 4000  # points held open, at about 4 KB each
 _INDEX_SIZE = 50  # what an open index counts as before its points, since each holds two files open
 _BATCH = 64
 _THRESHOLD = 0.25

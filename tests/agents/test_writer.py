@@ -134,3 +134,15 @@ async def test_data_echoed_back_is_no_draft(talk, model, answer):
     model.will(reading("resume", task="draft", company="Norvale"), answer)
     reply = await talk.say("Write a cover letter for Norvale")
     assert (reply.mode, '"' in reply.text) == ("basic", False)
+
+
+@pytest.mark.parametrize(
+    ("asked", "counters"),
+    [("a thank-you for the offer", False), ("an email to accept it", False), ("an email asking for more", True)],
+)
+async def test_only_a_counter_offer_is_given_a_figure_to_ask_for(talk, model, asked, counters):
+    offer = change("offer_base", "$69,000", "Norvale offered $69,000", company="Norvale")
+    model.will(reading("update", offer), reading("negotiation", task="draft", company="Norvale"), "Hello.")
+    await talk.say("Norvale offered $69,000")
+    await talk.say(f"write {asked}")
+    assert ("you are asking for" in model.sent()) == counters

@@ -23,7 +23,7 @@ follow-up:
     - That you're still interested, and one reason why.
     - One easy question, such as when they expect to decide.
 counter-offer:
-  cue: counter|negotiat|raise\b
+  cue: counter|negotiat|raise\b|ask\w* (them )?for more|push(ing)? back|(higher|better|more) (base|pay|salary|money|offer)
   title: A counter-offer
   steps:
     - Thank them, and say that you want the job.
