@@ -192,7 +192,8 @@ def _follow_up(turn: Turn, records: list[Record], tracker: Tracker) -> Part:
     last = tracker.silent_since(jobs[0]) if len(jobs) == 1 else None
     since = f"since {show_day(last, turn.now.date())}" if last else "for a week or more"
     sent = [Action(label="Sent it", command=f"followed-up {records[0].id}")] if len(jobs) == 1 else []
-    text = f"No word from {literal(series(names))} {since}. You could send:\n> {literal(draft)}"
+    still = "Still no" if last and turn.now.date() - last >= 2 * schedule.FOLLOW_UP_AFTER else "No"
+    text = f"{still} word from {literal(series(names))} {since}. You could send:\n> {literal(draft)}"
     return text, [
         *sent,
         Action(label="Who's silent?", command="jobs waiting"),

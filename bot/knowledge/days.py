@@ -194,7 +194,7 @@ def _offset(match: re.Match[str], now: datetime, past: bool) -> When | None:
     count *= -1 if _part(match, "ago") else 1
     if unit.startswith(("h", "min")):
         # Through UTC, so that an hour is an hour when the clocks change.
-        moment = now.astimezone(UTC) + timedelta(minutes=count * (60 if unit[0] == "h" else 1))
+        moment = now.astimezone(UTC) + timedelta(minutes=count * (60 if unit[0] == "h" else 1), seconds=30)  # rounds
         moment = moment.astimezone(now.tzinfo)
         return When(moment.date(), clock=time(moment.hour, moment.minute))
     anchors = days_in(_part(match, "anchor"), now, past)

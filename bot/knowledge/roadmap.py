@@ -84,7 +84,7 @@ def plan_for(
 
 def _opening(company: str, role: str, days: int, ranked: Sequence[Priority]) -> str:
     title = ", ".join(clip(part, 40) for part in (company, role) if part.strip()) or "Your interview"
-    lines = [f"**{literal(title)}: {count(days, 'day')} to go**"]
+    lines = [f"**{literal(title)}: {days}-day plan**"]
     if not any(each.interviews or each.kind in ("promise", "weak") for each in ranked):
         mostly = "mostly " if any(each.kind == "gap" for each in ranked) else ""
         lines.append(f"This plan is {mostly}generic, since I have little of your history to go on.")

@@ -32,7 +32,7 @@ def welcome(install: Install, platform: str) -> str:
 )
 def help_(turn: Turn, topic: str) -> Card:
     """List the commands."""
-    slash = " `/coach NAME` works too." if turn.incoming.address.identity.platform in _PLATFORMS else ""
+    slash = " Most also work as `/coach NAME`." if turn.incoming.address.identity.platform in _PLATFORMS else ""
     names = {each.name for each in turn.install.commands}
     groups = {title: [name for name in members.split() if name in names] for title, members in _HELP.items()}
     groups["More"] = [

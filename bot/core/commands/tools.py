@@ -59,7 +59,7 @@ def check(turn: Turn, text: str) -> Card | None:
         )
         total = len(found.evidenced) + len(found.missing) + len(found.unclear)
         fit = paragraphs(
-            f"Your resume shows {len(found.evidenced)} of its {count(total, 'requirement')}.",
+            f"Your resume shows {len(found.evidenced)} of {count(total, 'requirement')}.",
             bullets("Not shown", [literal(clip(each, 90)) for each in found.missing[:3]]),
         )
     alerts.check_scam(turn, text)
