@@ -192,8 +192,9 @@ def _follow_up(turn: Turn, records: list[Record], tracker: Tracker) -> Part:
     last = tracker.silent_since(jobs[0]) if len(jobs) == 1 else None
     since = f"since {show_day(last, turn.now.date())}" if last else "for a week or more"
     sent = [Action(label="Sent it", command=f"followed-up {records[0].id}")] if len(jobs) == 1 else []
-    still = "Still no" if last and turn.now.date() - last >= 2 * schedule.FOLLOW_UP_AFTER else "No"
-    text = f"{still} word from {literal(series(names))} {since}. You could send:\n> {literal(draft)}"
+    is_last = last and turn.now.date() - last >= 2 * schedule.FOLLOW_UP_AFTER
+    offer = "This is my last nudge. You could send" if is_last else "You could send"
+    text = f"No word from {literal(series(names))} {since}. {offer}:\n> {literal(draft)}"
     return text, [
         *sent,
         Action(label="Who's silent?", command="jobs waiting"),
