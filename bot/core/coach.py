@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from contextvars import copy_context
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.agents.brief import Brief, Card
 from bot.agents.orchestrator import Job, Orchestrator
@@ -20,6 +22,7 @@ from bot.memory.records import Record
 from bot.memory.vault import Batch
 
 log = logging.getLogger(__name__)
+_MOST_RECALLED_BY = 1000  # characters
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,9 @@ class Coach:
 
         if turn.install.model:
             await turn.show("")
+            if "?" in turn.message:  # advice will need its vector, and a core is free while the reader is called
+                embed = partial(turn.install.catalog.embed, [turn.message[:_MOST_RECALLED_BY]])
+                asyncio.get_running_loop().run_in_executor(None, copy_context().run, embed)
         job = Job(turn.brief(), received.reading or reading, lambda read: asyncio.to_thread(commit, read), turn.show)
         await self.orchestrator.run(turn.vault.id, turn.thread_key, job)
         return job
@@ -70,7 +76,7 @@ class Coach:
         if not (turn.preferences.memory_on and turn.message and turn.ledger.records):
             return []
         try:
-            hits = self.recall.search(turn.vault, turn.ledger.records, turn.message[:1000])
+            hits = self.recall.search(turn.vault, turn.ledger.records, turn.message[:_MOST_RECALLED_BY])
         except Exception as error:
             log.warning("recall failed (%s)", type(error).__name__)
             turn.outcome.warn("I couldn't search your notes and stories just now. Your facts and rules still apply.")
