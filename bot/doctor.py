@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from functools import partial
-from pathlib import Path
 from typing import cast
 
 from huggingface_hub import get_hf_file_metadata, hf_hub_url, try_to_load_from_cache
@@ -19,7 +18,7 @@ from bot.agents.reading import Reading
 from bot.config import Settings, SetupError
 from bot.core.messages import Desk
 from bot.memory import probes
-from bot.memory.embeddings import MINILM, GeminiEmbedder, LocalEmbedder
+from bot.memory.embeddings import MINILM, GeminiEmbedder, LocalEmbedder, model_folder
 from bot.serve import adapters_for
 
 _PATIENCE = 30  # seconds for the checks, which run side by side, on top of the model's own deadline
@@ -116,7 +115,7 @@ async def _model(settings: Settings) -> str:
 
 
 def _embeddings(settings: Settings) -> str:
-    cache = Path.home() / ".cache" / "fastembed"
+    cache = model_folder()
     if isinstance(try_to_load_from_cache(MINILM, _WEIGHTS, cache), str):
         try:
             LocalEmbedder()(["ready"])

@@ -82,9 +82,14 @@ class Brief:
         """Give what the person stated for some fields, in the order of the fields."""
         return [fact.value for name in fields for fact in self.of(Fact) if fact.field == name]
 
+    @property
+    def said(self) -> str:
+        """All that they have written or pasted in this conversation."""
+        return paragraphs(self.message, self.pasted, self.posting, *(each.said for each in self.history))
+
     def has_named(self, name: str) -> bool:
         """Tell whether a company or role comes from the person, rather than from a model's imagination."""
-        said = paragraphs(self.message, self.pasted, self.posting, *(each.said for each in self.history))
+        said = self.said
         known = (getattr(record.body, part, "") for record in self.records for part in ("company", "role"))
         return name.casefold() in said.casefold() or mentions(said, name) or name == self.role or name in known
 

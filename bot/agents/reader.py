@@ -133,8 +133,7 @@ def parse(answer: str) -> Reading:
 
 def grounded(reading: Reading, brief: Brief) -> Reading:
     """Drop a company that nobody named, and any argument with a figure of the model's own: cards repeat them."""
-    said = " ".join([brief.message, brief.pasted, brief.posting, *(each.said for each in brief.history)])
-    figures = set(_FIGURE.findall(said))
+    figures = set(_FIGURE.findall(brief.said))
 
     def kept(text: str) -> str:
         return text if figures.issuperset(_FIGURE.findall(text)) else ""

@@ -29,6 +29,11 @@ class EmbedderDown(Exception):
     """A remote embedder gave no answer. The message names the kind of error, and nothing of the text."""
 
 
+def model_folder() -> Path:
+    """Give where MiniLM is kept. fastembed's default is a temporary folder, which a reboot would empty."""
+    return Path.home() / ".cache" / "fastembed"
+
+
 @contextmanager
 def embedding_once() -> Iterator[None]:
     """Embed no text twice within this block, which is one turn. Nothing is kept after it."""
@@ -62,10 +67,8 @@ class LocalEmbedder:
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
         with self._loading:
-            # fastembed's own default is a temporary folder, which would mean a download after every reboot.
-            cache = Path.home() / ".cache" / "fastembed"
             self._model = self._model or TextEmbedding(
-                MINILM, cache_dir=str(cache), threads=1, enable_cpu_mem_arena=False
+                MINILM, cache_dir=str(model_folder()), threads=1, enable_cpu_mem_arena=False
             )
         known = _known.get({})
         new = sorted({text for text in texts if text not in known}, key=lambda text: (len(text), text))
