@@ -106,7 +106,8 @@ def on_offers(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> C
     terms = paragraphs(*(describe_offer(each, brief.style) for each in shown), literal(compare(shown, brief.style)))
     checks = (literal(f"{each} Check for that here too.") for each in lessons(brief))
     advice = _counter(main, rivals, brief, catalog) or _without_terms(brief, main.offer).text
-    text = paragraphs(terms, advice, custom_of(main, brief), *checks)
+    alone = "I have only this offer saved, so there's none to compare." if "compar" in words and not rivals else ""
+    text = paragraphs(alone, terms, advice, custom_of(main, brief), *checks)
     return Card(text, used=(*used_for(main, brief), *catalog.mark))
 
 

@@ -7,6 +7,7 @@ from bot.basic import advice, advice_on_pay
 from bot.basic.outlines import outline
 from bot.basic.playbook import Playbook
 from bot.basic.practice import practise
+from bot.basic.statements import is_request
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
 from bot.core.features import Advice
@@ -30,6 +31,10 @@ _INSTEAD = {
     "skills": "I can rank what to learn for a role, if you name one.",
     "negotiation": "With an offer's terms, I can value it and give you a script.",
 }
+_UNREAD = (
+    "I didn't take that in, so nothing of it is saved. In basic mode, give me one plain fact in a sentence, like "
+    "“I applied to Norvale yesterday”, or ask a question. `!edit` corrects what I have."
+)
 _LONGEST = 4000  # characters that its patterns read
 
 
@@ -61,5 +66,7 @@ class BasicAdviser:
         related = tuple(consult(play.title, Ask(route=play.specialist), play.asks[0]) for play in plays)
         instead = Card(_INSTEAD.get(ask.route, "In basic mode I won't improvise. Try it in other words?"))
         instead = advice.mock_interview(ask) if ask.route == "interview" else instead
-        note = small_talk(brief, Reading()).actions if ask.route == "strategy" else ()
-        return Card(f"I don't have guidance that fits that. {instead.text}", actions=related + instead.actions + note)
+        if brief.message.words and not is_request(brief.message.words):  # it may have been meant for saving
+            note = small_talk(brief, Reading()).actions
+            return Card(_UNREAD, actions=note + related)
+        return Card(f"I don't have guidance that fits that. {instead.text}", actions=related + instead.actions)

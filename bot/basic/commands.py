@@ -11,13 +11,12 @@ from bot.basic.dates import find_when
 from bot.basic.edits import edited
 from bot.basic.findings import moved
 from bot.basic.interview_names import company_in, day_in
-from bot.basic.meant import interview_just_named, records_named, todo_meant
+from bot.basic.meant import interview_just_named, interviews_at, records_named, todo_meant
 from bot.basic.reminder_words import reminders_in
 from bot.basic.titles import title_in
 from bot.basic.values import is_a_time_or_length, span_of
 from bot.core import datafiles
 from bot.core.brief import Brief
-from bot.core.companies import same_company
 from bot.core.reading import Need, Reading, Wish
 from bot.core.shapes import Change
 from bot.features.pay.lookup import HOURLY, YEARLY
@@ -141,9 +140,9 @@ def _listing(asked: Asked) -> Reading:
 
 
 def _about_records(asked: Asked) -> Reading | None:
-    if asked.text in ("", "everything", "guesses", "conversations") or _known_company(asked.text, asked.brief):
+    if asked.text in ("", "everything", "guesses", "conversations") or asked.brief.company(asked.text):
         return asked.wish()
-    if records := records_named(asked.text, asked.brief):
+    if records := records_named(asked.text, asked.brief, by_quote=asked.name == "why"):
         is_one = len(records) == 1 or asked.name == "why"  # several ids would all be erased together
         return asked.wish(text="", ids=[each.id for each in records]) if is_one else asked.wish()
     return asked.wish() if asked.name == "forget" or asked.brief.message.command else None
@@ -152,10 +151,14 @@ def _about_records(asked: Asked) -> Reading | None:
 def _edit(asked: Asked) -> Reading | None:
     which, _, words = asked.text.partition(" to ")
     records = records_named(which, asked.brief)
-    if len(records) == 1 and words and (change := edited(records[0], words, asked.quote, asked.brief)):
-        return _changing(change)
-    is_plain = asked.brief.message.command or not asked.text
-    return asked.wish(text="", ids=[each.id for each in records]) if is_plain else None
+    changes = {
+        each.id: change for each in records if words and (change := edited(each, words, asked.quote, asked.brief))
+    }
+    if len(changes) == 1:
+        return Reading(changes=tuple(changes.values()))
+    if asked.text and not asked.brief.message.command:
+        return None
+    return asked.wish(ids=list(changes)) if changes else asked.wish(text="", ids=[each.id for each in records])
 
 
 def _change(asked: Asked) -> Reading | None:
@@ -188,13 +191,19 @@ def _plan(asked: Asked) -> Reading | None:
             parts["last_day"] = brief.now.date() + timedelta(int(days[1]))
         elif span := span_of(part, brief):
             parts["last_day"] = span[0]
-        elif title_in(part) and not _known_company(part, brief):
+        elif title_in(part) and not brief.company(part):
             parts["role"] = part
         elif company := company_in(f"at {part.title() if brief.message.command else part}", brief.companies):
             parts["text"] = company
         else:
             return None
     return asked.wish(**{"text": ""} | parts)
+
+
+def _prepare(asked: Asked) -> Reading | None:
+    """Only an interview that is booked gets a plan. For any other, this asks for advice."""
+    company = asked.brief.company(asked.text)
+    return asked.wish(name="plan", text=company) if company and interviews_at(company, asked.brief) else None
 
 
 def _debrief(asked: Asked) -> Reading:
@@ -217,10 +226,6 @@ def _openings(asked: Asked) -> Reading:
     return asked.wish(role=re.sub(r"(?i) (jobs|openings|roles)$", "", role).strip(), text=place)
 
 
-def _known_company(name: str, brief: Brief) -> bool:
-    return any(same_company(name, each) for each in brief.companies)
-
-
 _READERS: dict[str, Callable[[Asked], Reading | None]] = {
     "remind": _remind,
     "done": _close,
@@ -238,6 +243,7 @@ _READERS: dict[str, Callable[[Asked], Reading | None]] = {
     "settings": _settings,
     "timezone": lambda asked: replace(asked, text=find_zone(asked.text) or asked.text).wish(),
     "plan": _plan,
+    "prepare": _prepare,
     "debrief": _debrief,
     "salary": _salary,
     "openings": _openings,

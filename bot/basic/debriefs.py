@@ -7,6 +7,7 @@ from itertools import takewhile
 from bot.basic.debrief_promises import follow_ups
 from bot.basic.debrief_words import Said, Turns, cue, excerpt, said_in, topic_of, until
 from bot.basic.money import parse_money
+from bot.basic.question_choice import mode_in
 from bot.core.money import annual
 from bot.core.quotes import grounded
 from bot.core.spelling import plain
@@ -62,11 +63,10 @@ def extract(turns: Turns) -> Debrief:
 
 
 def _notes(said: Sequence[Said], quotes: Sequence[str]) -> Iterator[Point]:
-    """Keep, as they stand, the sentences of a guided debrief that nothing was read from."""
-    if any(each.recalled and each.side != "account" for each in said):
-        for each in said:
-            if not (cue("nothing").match(each.text) or any(quote in each.text for quote in quotes)):
-                yield Point(text=excerpt(each.text), quote=excerpt(each.text))
+    """Keep, as they stand, the sentences told from memory that nothing was read from."""
+    for each in said:
+        if each.recalled and not (cue("nothing").match(each.text) or any(quote in each.text for quote in quotes)):
+            yield Point(text=excerpt(each.text), quote=excerpt(each.text))
 
 
 def pay_asked_for(turns: Turns) -> str:
@@ -200,9 +200,10 @@ def _gaps(each: Said, asked: Answer | None) -> Iterator[tuple[Point, bool]]:
 
 
 def _subject(text: str) -> str:
-    """Cut a phrase down to what it is about, or "" if it only points back."""
+    """Cut a phrase down to what it is about, or "" if it only points back or names the whole interview."""
     subject = cue("subject_tail").sub("", until("subject_end", cue("subject_start").sub("", text[:_REACH], count=1)))
-    return "" if cue("pronoun").match(subject) else excerpt(subject, most=60)
+    is_the_whole = cue("occasion").search(subject) and not (topic_of(subject) or mode_in(subject))
+    return "" if is_the_whole or cue("pronoun").match(subject) else excerpt(subject, most=60)
 
 
 def _subject_asked(asked: Answer) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, get_args
 
 from bot.basic.dates import find_when
@@ -10,9 +11,10 @@ from bot.basic.homes import country_and_zone
 from bot.basic.meant import interview_just_named, interviews_at, one_of, todo_meant
 from bot.basic.patterns import Finding
 from bot.basic.rules import checks_for
+from bot.basic.slots import is_plain_job
 from bot.basic.values import pay_of, said_at, when_of
 from bot.core.brief import Brief
-from bot.core.companies import same_company
+from bot.core.companies import lengthened, same_company
 from bot.core.reading import Reading
 from bot.core.shapes import ASK_WHICH, NEW, Change
 from bot.features.applications.changes import ApplicationChange
@@ -37,6 +39,8 @@ def as_changes(findings: Sequence[Finding], brief: Brief) -> Reading:
     """Give one change for each fact, job, offer or to-do. What cannot be made into one is unread."""
     groups: dict[object, list[Finding]] = {}
     for each in findings:
+        if each.field != "application" or each.value not in ("saved", "applied"):  # else it may be a new employer
+            each = replace(each, company=lengthened(each.company, brief.companies))
         is_of_a_job = each.field in ("application", "followed_up", *_DETAILS)
         key = each.company if each.field.startswith("offer_") else (each.quote, each.company) if is_of_a_job else each
         groups.setdefault(key, []).append(each)
@@ -65,7 +69,8 @@ def _change(group: list[Finding], brief: Brief) -> Change | None:
         change = _todo(first, brief)
     else:
         change = _application(group, brief)
-    return change.model_copy(update={"unsure": True}) if change and any(each.unsure for each in group) else change
+    is_unsure = any(each.unsure for each in group) or not is_plain_job(getattr(change, "role", ""))
+    return change.model_copy(update={"unsure": True}) if change and is_unsure else change
 
 
 def belief(found: Finding, brief: Brief) -> Change | None:

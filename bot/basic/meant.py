@@ -20,13 +20,14 @@ _JUST_NOW = timedelta(minutes=15)
 _MOVABLE_FOR = timedelta(days=7)  # an interview that fell through is moved afterwards
 
 
-def records_named(words: str, brief: Brief) -> list[Record]:
-    """Give the records whose description holds every telling word."""
+def records_named(words: str, brief: Brief, *, by_quote: bool = False) -> list[Record]:
+    """Give the records whose description, with their own words if `by_quote`, holds every telling word."""
     asked = _stems(words)
 
     def described(record: Record) -> str:
         field = field_of(record.body)
-        return f"{clause(record.body, brief.style)} {field.replace('_', ' ')} {_ALSO_CALLED.get(field, '')}"
+        names = (clause(record.body, brief.style), field.replace("_", " "), _ALSO_CALLED.get(field, ""))
+        return " ".join([*names, record.quote if by_quote else ""])
 
     return [
         each for each in brief.records if asked and each.body.kind != "attempt" and asked <= _stems(described(each))

@@ -12,6 +12,7 @@ from bot.core.brief import Brief
 from bot.core.companies import mentions
 from bot.core.when import When
 from bot.features.reminders.todos import TodoChange
+from bot.memory.records import Offer
 
 _LONGEST, _LONGEST_TIME = 400, 10  # characters in all, and words
 _OF_THE_TASK = re.compile(r"(?i)about|for|of|re|the|my|our|their|is|was|from|to|every|each")  # "ask about Friday"
@@ -30,11 +31,13 @@ _EVERY = lazy(
 )
 _REPEATS = {"day": "daily", "weekday": "weekdays", "workday": "weekdays", "week": "weekly", "month": "monthly"}
 _BEFORE = lazy(
-    r"(?i)\b(?:the |on the )?(?P<count>(?:\d{1,3}|half an|an?|one|two|three) ?)?"
+    r"(?i)\b(?:the |on the )?(?P<count>(?:\d{1,3}|half an|an?|one|two|three|four|five) ?)?"
+    r"(?P<working>(?:working|business|work) ?)?"
     r"(?P<unit>min(?:ute)?|h(?:ou)?r|h|day|night|evening|week)s? (?:before(?:hand)?|ahead of|prior to)"
-    r"(?: (?:it(?: starts)?|(?:my|the) (?P<which>(?:\S+ ){0,3}?)(?:interview|screen|onsite|call)"
+    r"(?: (?:it(?: starts)?|(?:my|the) (?P<which>(?:\S+ ){0,3}?)(?:interview|screen|onsite|call|(?P<offer>deadline))"
     r"(?: with (?P<whom>\S+))?))?(?P<clock> at \S+(?: [ap]m)?)?(?=,? (?:to|about|that) |\W*$)"
 )
+_TIME_WORD = re.compile(r"(?i)\d|\b(?:before|after|when|once|until|(?:minute|hour|day|week|month)s?)\b")
 
 
 def reminders_in(words: str, brief: Brief) -> list[TodoChange]:
@@ -56,7 +59,7 @@ def reminders_in(words: str, brief: Brief) -> list[TodoChange]:
 
 def _reminder(words: str, brief: Brief) -> TodoChange | None:
     if before := _BEFORE().search(words):
-        task = _task(words[: before.start()] + words[before.end() :]) or "interview"
+        task = _task(words[: before.start()] + words[before.end() :]) or before["offer"] or "interview"
         return TodoChange(quote=words, what=task, when=ahead) if (ahead := _ahead(before, brief)) else None
     every = _EVERY().search(words)
     task, times = _parts(_EVERY().sub(_first_time, words, 1), said_at(brief))
@@ -64,11 +67,8 @@ def _reminder(words: str, brief: Brief) -> TodoChange | None:
     if _MORE_TIME.search(task) or (every and not (when := _repeating(every, when))):
         return None
     # What stands between "remind me" and "to" is a time, whether or not it could be read.
-    if (
-        not when
-        and (lead := _UNREAD_LEAD.match(words))
-        and (lead[0][0].isdigit() or find_when(lead[0], said_at(brief)))
-    ):
+    lead = None if when else _UNREAD_LEAD.match(words)
+    if lead and (_TIME_WORD.search(lead[0]) or find_when(lead[0], said_at(brief))):
         return None
     if (task or when) and _NO_TASK.fullmatch(task) and (shown := todo_meant("that", brief, only_shown=True)):
         return TodoChange(quote=words, op="snooze", id=shown, when=when)
@@ -76,16 +76,22 @@ def _reminder(words: str, brief: Brief) -> TodoChange | None:
 
 
 def _ahead(before: re.Match[str], brief: Brief) -> When | None:
-    """Count back from the interview that is named, or else from the next."""
+    """Count back from the interview or the offer's deadline that is named, or else from the next interview."""
     is_eve = before["unit"].lower() in ("night", "evening")
     origin = datetime.fromisoformat("2001-01-01T00:00+00:00")
     length = find_when(f"in {before['count'] or 'a '}{'day' if is_eve else before['unit']}", origin)
     clock = find_when(f"today {'evening' * is_eve}{before['clock'] or ''}", origin)
-    name = (before["whom"] or before["which"] or "").strip().lower().removeprefix("next")
-    named = [each.id for each, body in interviews_at("", brief) if mentions(name, body.company) or name == body.round]
-    if not (length and clock) or (name and len(named) != 1):
+    name = re.sub(r"^next|['’]s\b| ?offer$", "", (before["whom"] or before["which"] or "").strip().lower())
+    company, is_named = brief.company(name), bool(name or before["offer"])
+    if before["offer"]:
+        dated = [(each.id, offer.company, "") for each, offer in brief.held(Offer) if offer.deadline]
+    else:
+        dated = [(each.id, body.company, body.round) for each, body in interviews_at("", brief)]
+    named = [each for each, at, kind in dated if not name or name == kind.lower() or mentions(company or name, at)]
+    if not (length and clock) or (is_named and len(named) != 1):
         return None
-    when = When(said=before[0], count_from=named[0] if name else "interview", unsure=clock.ambiguous)
+    count_from = named[0] if is_named else "interview"
+    when = When(said=before[0], count_from=count_from, workdays=bool(before["working"]), unsure=clock.ambiguous)
     days = {"days": (origin.date() - length.day).days, "time": clock.clock or clock.around}
     return when.model_copy(update={"minutes": -length.minutes} if length.minutes else days)
 

@@ -41,6 +41,12 @@ def items(kind: str, clause: str, start: int, end: int) -> list[tuple[int, int]]
     return [(start + a, start + b) for a, b in spans] if all(a < b and check(text[a:b]) for a, b in spans) else []
 
 
+def is_plain_job(text: str) -> bool:
+    """Tell whether every word of a role is known to belong in one, or is written as part of a name."""
+    others = text.replace(title_in(text), "", 1).replace(",", " ").split()
+    return _role(text) or all(not word.islower() or word in ("and", "of") or _is_qualifier(word) for word in others)
+
+
 def _is_one_item(kind: str, text: str) -> bool:
     if kind in ("skills", "topics"):
         return find_skill(text) is not None

@@ -14,6 +14,7 @@ from typing import get_args
 
 from bot.basic import slots
 from bot.basic.patterns import Finding, Pattern, patterns, phrase
+from bot.core.companies import company_words
 from bot.memory.records import FactField, RuleField
 
 _MOST_CLAUSES = 60  # beyond this it is an essay, and the remainder is left unread
@@ -30,7 +31,7 @@ _FILLER = re.compile(
     r"(?:[^\w$£€₹\"“'.~<>]|\.(?!\w)|\d\d?[.)] |(?:ok(?:ay)?|hi|hey|hello|coach|btw|fyi|so|well|oh|um+|ugh"
     r"|yay|yeah|yes|also|and|but|plus|anyway|actually|update|(?:good|bad|great|big) news|guess what|thanks"
     r"|thank you(?! note| email)|sorry|please|pls|lol|now|these days|just so you know|for (?:context|the record)"
-    r"|about me|(?:here are )?my rules|(?:remember that)(?= i))\b)*",
+    r"|about me|(?:here are )?my rules|remember(?: that)?(?= i))\b)*",
     re.I,
 )
 _TAIL = re.compile(
@@ -91,8 +92,9 @@ class _Read:
 def read_statements(own: str, companies: Sequence[str] = ()) -> Statements:
     """Read a person's own words. If they state nothing, `rest` is all of them."""
     plain = re.sub("[’‘`]", "'", own).replace("\u00a0", " ")
-    for name in companies:  # in capitals, a known company passes for a name even if it is an everyday word
-        if name.isascii() and name.lower() in plain.lower():
+    for name in {*companies, *(each.partition(" ")[0] for each in companies)} - company_words("shared"):
+        # in capitals, a known company passes for a name even if it is an everyday word
+        if name and name.isascii() and name.lower() in plain.lower():
             plain = re.sub(rf"(?ai)\b{re.escape(name)}\b", lambda found: found[0].upper(), plain)
     if _is_pitch(plain):
         return Statements((), own.strip())
@@ -185,7 +187,7 @@ def _first(choices: tuple[Pattern, ...], plain: str, typed: str, previous: str) 
 
 def _statement(plain: str, typed: str, start: int, previous: str) -> _Read | None:
     """Find the longest run of clauses that is one statement."""
-    lead = re.search(r"(?:actually,? |now |also |remember that )?$", plain[max(0, start - 14) : start], re.I)
+    lead = re.search(r"(?:actually,? |now |also |remember (?:that )?)?$", plain[max(0, start - 14) : start], re.I)
     starts = dict.fromkeys((start, start - len(lead[0]) if lead else start))
     for end in reversed(_ends(plain, start)):
         trimmed = start + len(_TAIL.sub("", plain[start:end], count=1))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.core import receipts
 from bot.core.brief import Brief
 from bot.core.cards import KNOWN, alert, decline, question, warning
+from bot.core.companies import lengthened, same_company
 from bot.core.features import Features
 from bot.core.grounds import doubt_about, sources
 from bot.core.labels import label
@@ -28,7 +29,8 @@ def consider(
     remarks, checked, doubts = [], list[Checked](), list[tuple[Doubt, Said]]()
     if len(changes) > _MOST_CHANGES:
         remarks.append(warning(f"I took only the first {_MOST_CHANGES} things in that. Send the rest again."))
-    changes = sorted(changes[:_MOST_CHANGES], key=lambda each: (each.waits(), features.changes.index(type(each))))
+    changes = [_named_in_full(each, brief) for each in changes[:_MOST_CHANGES]]
+    changes.sort(key=lambda each: (each.waits(), features.changes.index(type(each))))
     for change, how in zip(changes, sources(features, brief, changes, said), strict=True):
         if how is None:
             remarks.append(warning("I couldn't match part of that to your words or my records, so I didn't save it."))
@@ -88,6 +90,14 @@ def still_waiting(person: Person, asked: Thread, *, can_ask: bool) -> Iterator[R
         new = [label(each.body, person.style) for each in held[0].after if each.status == "active"][:3]
         what = series(new) if new and len(held) == 1 else "that"
         yield warning(f"You haven't answered my earlier question, so I haven't saved {what}. Its buttons still work.")
+
+
+def _named_in_full(change: Change, brief: Brief) -> Change:
+    field = change.company_field()
+    name = getattr(change, field, "")
+    if not name or any(same_company(name, each) for each in brief.facts("current_employer")):
+        return change
+    return change.model_copy(update={field: lengthened(name, brief.companies)})
 
 
 def _still_fits(person: Person, proposal: Proposal) -> bool:

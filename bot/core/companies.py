@@ -26,12 +26,23 @@ def same_company(a: str, b: str) -> bool:
     return not ours.isdisjoint(theirs) and bool(_full_names(a) & theirs or _full_names(b) & ours)
 
 
-def in_full(name: str, known: Iterable[str]) -> str:
-    """Give the one known employer that a name is, or is the first words of ("Halcyon"), or else the name as it is."""
+def could_be(name: str, known: Iterable[str]) -> list[str]:
+    """Give each known employer that a name is, or else is the first words of ("Halcyon")."""
     names, short = list(known), _words(name)
     meant = [each for each in names if same_company(each, name)]
-    meant = meant or [each for each in names if short and _words(each)[: len(short)] == short]
+    return meant or [each for each in names if short and _words(each)[: len(short)] == short]
+
+
+def in_full(name: str, known: Iterable[str]) -> str:
+    """Give the one known employer that a name could be, or else the name as it is."""
+    meant = could_be(name, known)
     return meant[0] if meant and all(same_company(meant[0], each) for each in meant) else name
+
+
+def lengthened(name: str, known: Iterable[str]) -> str:
+    """The same, but leave a name that is already a usual spelling."""
+    full = in_full(name, known)
+    return name if same_company(name, full) else full
 
 
 def company_keys(name: str) -> frozenset[str]:

@@ -158,6 +158,10 @@ class Change(Shape):
         """Give the texts that must be in the message, the conversation or the records."""
         return ()
 
+    def company_field(self) -> str:
+        """Name the field, if any, in which a short name stands for a company that is already in the search."""
+        return "company" if "company" in type(self).model_fields else ""
+
     def waits(self) -> int:
         """Give 0, or more if it ends something that another part of the same message may bring."""
         return 0

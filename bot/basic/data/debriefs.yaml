@@ -84,6 +84,8 @@ subject_start: |
   ^\W*<filler>(?:I think |I'd say |when \w+ asked(?: me)?(?: about)? |(?:the )?(?:questions?|part|bit|one|stuff) (?:about|on) |how (?:to|I'd) |how |what |(?:the|a|an|my|any|some|with) ){0,3}
 subject_tail: |
   (?: (?:questions?|part|bit|one|stuff|thing|section|is|are|means|works?))+$
+occasion: |
+  \b(?:interview|screen|on-?site|round|call|chat|panel|loop)s?(?:$| (?:with|at|today|yesterday|this|on)\b)
 pronoun: |
   ^(?:it|that|this|those|these|them|one|there|here|answer|(?:that|this) (?:one|tool)|everything)?$
 went_well: |

@@ -45,7 +45,7 @@ phrases:
   HEARD: "(?:{ive}heard (?:back )?from <company:brand>|<company:brand> {ADV}(?:got back(?: to me)?|replied|responded|wrote back|(?:e-?mailed|called|rang|phoned)(?: me)?(?: back)?|changed their minds?)){WHEN}(?:[,.:!]+| and| [-–—]) "
   WANT_TO: (?:wants?|would like|asked) (?:to (?:set up|schedule|do|book|have) |for )?
   WANTS_CALL: "{WANT_TO}(?:to (?:talk|chat)(?: to me| with me)?|an? (?:quick |phone |intro )?(?:call|chat|screen))"
-  JOB: "(?:{FOR_ROLE}|(?:,| ?[-–—:]) (?:an? |the )?<role:job>(?: {JOBS})?| \\(<role>\\)?)(?: in <unsaved:known_place>)?"
+  JOB: "(?:(?:,? (?:both|all|each)(?= for | as ))?{FOR_ROLE}|(?:,| ?[-–—:]) (?:an? |the |both |all |each )?<role:job>(?: {JOBS})?| \\(<role>\\)?)(?: in <unsaved:known_place>)?"
   VIA: >-
     (?:,? (?:(?:on|via|(?:through|thru)(?! reed)|from|off|using) (?:their |the )?<source>|(?:via|through|thru) (?:an? (?:agency|recruiter)(?:
     called| at| from|,) )?<agency>|(?:referred by|(?:with |w/? |via |through )?(?:a )?referral from) <referrer>))?
@@ -103,7 +103,7 @@ phrases:
     )?\d\d?(?:st|nd|rd|th)?(?: of)? {MONTH}|the \d\d?(?:st|nd|rd|th)|\d\d?/\d\d?(?:/\d{2,4})?|\d{4}-\d\d-\d\d|end of (?:the )?(?:day|week|month)|eo[dw])
   CLOCK: '(?:(?:\d\d?(?::\d\d)? ?(?:[ap]m)? ?[-–] ?)?\d\d?(?:[:.]\d\d)? ?[ap]m|(?<=at )(?:half )?{NUMBER}(?: (?:fifteen|thirty|forty.five))?(?: [ap]m)?|\d\d?:\d\d|(?<=at )\d\d?|noon|morning|afternoon|evening)(?: (?:[pmce][sd]?t|gmt|bst|utc))?'
   STOP: >-
-    (?:i|im|ive|n|(?:they|you|we)'?(?:ve|re)|(?:they|you|s?he)'d|theyd|theyll|s?he'?s|me|my|you|your|he|she|him|her|his|we|our|they|them|their|(?-i:[Ii]ts?|us)|this|that|these|those|there|here|an?|the|and|or|but|not|no|to|at|in|on|for|from|with|as|by|is|was|are|be|if|so|now|too|also|only|again|anymore|ever|because|about|some|any|what|how|why|who|today|tomorrow|yesterday|next|last|pls|please|btw|never|(?:has|have|had|did|does|do|is|was|wo|would|ca)n'?t|roles?|jobs?|positions?|offer|interview|(?:mon|tues|wednes|thurs|fri|satur|sun)day)
+    (?:i|im|ive|n|(?:they|you|we)'?(?:ve|re)|(?:they|you|s?he)'d|theyd|theyll|s?he'?s|me|my|you|your|he|she|him|her|his|we|our|they|them|their|(?-i:[Ii]ts?|us)|this|that|these|those|there|here|an?|the|and|or|but|not|no|to|at|in|on|for|from|with|as|by|is|was|are|be|if|so|now|too|also|only|both|each|again|anymore|ever|because|about|some|any|what|how|why|who|today|tomorrow|yesterday|next|last|pls|please|btw|never|(?:has|have|had|did|does|do|is|was|wo|would|ca)n'?t|roles?|jobs?|positions?|offer|interview|(?:mon|tues|wednes|thurs|fri|satur|sun)day)
   WORD: (?!{STOP}(?![\w&-]))\.?\w(?:[\w&+#/-]|'(?!s offer)){0,30}(?:\.\w+){0,2}
   NAME: '(?:(?:st|sr|jr)\. )?{WORD}(?: (?:of |& )?{WORD}){0,4}?'
   OR: (?:,? (?:and|n|or|nor) |, ?)
@@ -392,7 +392,7 @@ statements:
       - "{A}{INTERVIEW} (?:on )?<when> {WITH}<company:brand>{FOR_ROLE}"
       - "(?:{have})?(?:an? )?(?:call|chat) {WITH}(?:<detail:person> (?:at|from) )?<company:brand>(?: recruiter)?(?: on)? <when>"
       - "{im}interviewing {WITH}<company:brand>{FOR_ROLE}{WHEN}"
-      - <company:brand> (?:wants? to (?:interview|(?=.* {DATE})(?:see|meet)) me|(?:invited me (?:to|for)|scheduled|booked|{WANT_TO}) ?{A}{INTERVIEW}){FOR_ROLE}{WHEN}
+      - "<company:brand> (?:wants? to (?:interview|(?=.* {DATE})(?:see|meet)) me|(?:invited me (?:to|for)|scheduled|booked|{WANT_TO}) ?{A}{INTERVIEW}){FOR_ROLE}{WHEN}(?: with <detail:person>)?"
       - "{HEARD}(?:{have}|they (?:booked|scheduled) )?{A}{INTERVIEW}(?: is)?(?: on| for)? <when>"
       - "(?:{have})?(?:{NUMBER} )?interviews:? {WITH}?<company:brand>(?: on)? <when>"
       - "{have}(?:an?|my|another) {INTERVIEW}{FOR_ROLE}(?: on| scheduled for)? <when>{FOR_ROLE}"
@@ -473,9 +473,10 @@ statements:
     says:
       - "(?:cancel|drop|remove|delete|scrap) (?:<value:any_todo> (?:reminder|to-?do|task)|(?:the|my) (?:reminder|to-?do|task) (?:to <value:task>|(?:about|for) <value:any_todo>))"
       - "cancel the <value:any_todo> one"
+      - "(?:stop reminding|(?:don'?t|do not) remind) me (?:to|about|of) <value:words>"
       - "(?:{i}(?:don'?t|do not) (?:need|have) to|no need to) <value:task> (?:any ?more|after all)|{no_longer} (?:need|have) to <value:task>"
   - says:
-      - (?:please |pls )?remember that (?!time\b|one\b|when\b|thing\b)<note>
+      - (?:please |pls )?remember (?:that |(?=(?:i|i'?m|my|the|they|their|s?he)\b))(?!time\b|one\b|when\b|thing\b)<note>
       - "note(?: to self)?: ?<note:line>"
 
 # A list is one of these openings, and then a job on each line.

@@ -14,7 +14,7 @@ work_mode: \b(?:remote|hybrid|on.?site|in.person|office)\b
 says_little: >-
   ^(?:.|no|not|never|i|can|cant|cannot|won|wont|don|dont|do|want|need|work|take|or|and|an?|the|to|for|at|in|of|on|my|me|be|is|it|more|than|over|under|have|has|must|will|with|only|any|jobs?|roles?|compan(?:y|ies)|inc|ltd|\d+)$
 rule: >-
-  ^(?P<label>(?:new |another |add a )?(?:rule|deal.?breaker): ?)(?=\w)|\b(?:is|are) (?:a )?(?:deal.?breakers?|non.?negotiable|a must)\b|\bat most\W*$|^(?:i )?(?:won'?t|will not|refuse to) (?:work|commute|travel)\b|^(?:i )?can only work\b|^(?:the |any )?job (?:must|has to)\b
+  ^(?P<label>(?:new |another |add a )?(?:rule|deal.?breaker): ?)(?=\w)|\b(?:is|are) (?:a )?(?:deal.?breakers?|non.?negotiable|a must)\b|\bat most\W*$|^(?:max(?:imum)?|no more than|at most) |^(?:i )?(?:won'?t|will not|refuse to) (?:work|commute|travel)\b|^(?:i )?can only work\b|^(?:the |any )?job (?:must|has to)\b
 employers: \b(?:applied (?:to|at)|interview (?:with|at)|offer from|rejected by) (?P<names>.+)
 applied: ^(?:(?:i|i'?ve|just|also) )*applied (?:to|at|for) (?!\d|a (?:lot|few|bunch|ton)|lots|loads|tons|so many|over|like|about|dozens|hundreds|every|jobs)
 booked: >-

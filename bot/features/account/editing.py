@@ -57,6 +57,9 @@ def edit(person: Person, order: Order) -> Card | None:
         return _ask_for_words(person, records[0])
     if order.text and not (records or order.was_read):
         return None
+    if records and (words := order.text.partition(" to ")[2]) and order.ids:
+        buttons = choices(person, records, "change")
+        return Card("Which one?", asks=True, actions=tuple(_with_words(each, words) for each in buttons))
     return _choose(person, records or sorted(listed(person), key=lambda each: each.at, reverse=True), "edit")
 
 
@@ -134,3 +137,8 @@ def _choose(person: Person, records: list[Record], verb: str) -> Card:
     if not records:
         return Card("I don't know anything about you yet.")
     return Card("Which one?", asks=True, actions=choices(person, records, "change" if verb == "edit" else verb))
+
+
+def _with_words(choice: Action, words: str) -> Action:
+    order = choice.order and choice.order.model_copy(update={"text": words})
+    return choice.model_copy(update={"order": order, "form": False})

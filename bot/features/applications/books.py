@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from datetime import date
 
 from bot.core.cards import KNOWN, alert, button, courtesy, decline, question, yes
-from bot.core.companies import same_company
+from bot.core.companies import could_be, same_company
 from bot.core.person import Person
 from bot.core.shapes import ASK_WHICH, NEW, Said
-from bot.core.wording import literal
+from bot.core.wording import literal, series
 from bot.features.applications.stages import CLOSED, ROUNDS, STAGES, rank, stage_of
 from bot.features.applications.tracker import Tracker, could_name, is_spelled_out, role_words
 from bot.features.profile import rules
@@ -100,6 +100,8 @@ def reach(
     found = candidates(person.ledger, company, role)
     if is_counter_offer(person.ledger, company, stage):
         yield from note_counter_offer(person, company, stage, said, quote)
+    elif not found and (longer := _short_for(person.ledger, company)):
+        yield alert(literal(f"“{company}” could be {series(longer, 'or')}, so I've added no application for it."))
     elif company and len(found) < 2:
         job = Application(company=company, role=role, steps=(Step(stage=stage, on=day or person.now.date()),))
         yield from advance(person, found[0] if found else None, job, said, quote)
@@ -151,7 +153,7 @@ def overtake(person: Person, company: str, day: date, *, due_by: date = date.max
 def cancel_pending(person: Person, *jobs: Application) -> None:
     """End a finished application's offer, coming interviews and to-dos, unless they may be for another role there.
 
-    A job that was accepted keeps its offer, and the to-dos that they set themselves.
+    A job that was accepted keeps its offer, the to-dos that they set themselves, and what they promised.
     """
     ledger, tracker = person.ledger, Tracker(person.ledger.active())
     for job in jobs:
@@ -165,7 +167,8 @@ def cancel_pending(person: Person, *jobs: Application) -> None:
             if (is_last or interview.role) and interview.is_ahead(person.now) and not is_booked_now:
                 ledger.retire(record, "retracted")
         for record, todo in tracker.at(Commitment, job.company):
-            if is_last and todo.state == "open" and record.id not in ledger.before and (todo.interview or not is_taken):
+            is_still_owed = is_taken and not (todo.interview and (todo.planned or todo.owner == "them"))
+            if is_last and todo.state == "open" and record.id not in ledger.before and not is_still_owed:
                 ledger.revise(record, todo.model_copy(update={"state": "cancelled"}), record.quote)
 
 
@@ -209,6 +212,11 @@ def _end_offer(ledger: Ledger, record: Record, offer: Offer, stage: Stage) -> No
     if stage == "declined":
         record = ledger.revise(record, offer.model_copy(update={"answer": stage}), record.quote)
     ledger.retire(record, "retracted")
+
+
+def _short_for(ledger: Ledger, name: str) -> list[str]:
+    known = dict.fromkeys(job.company for _, job in ledger.of(Application))
+    return [each for each in could_be(name, known) if not same_company(each, name)]
 
 
 def _employs(ledger: Ledger, company: str) -> bool:

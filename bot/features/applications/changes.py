@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import ClassVar
 
 from bot.core.cards import KNOWN, alert, question, warning
-from bot.core.companies import mentions, same_company
+from bot.core.companies import could_be, mentions, same_company
 from bot.core.person import Person
 from bot.core.quotes import grounded
 from bot.core.shapes import ASK_WHICH, NEW, Change, Said, Which
@@ -21,7 +21,7 @@ from bot.features.applications.books import (
     rename,
 )
 from bot.features.applications.stages import CLOSED, ROUNDS, rank, stage_of
-from bot.features.applications.tracker import QUIET_AFTER, role_words
+from bot.features.applications.tracker import QUIET_AFTER, role_words, same_role
 from bot.features.profile import rules
 from bot.memory.conversation import Remark
 from bot.memory.records import Application, Note, Posting, Rule, Stage, Step, company_of, role_of
@@ -64,6 +64,10 @@ stage. remove: it was never an application."""
     def names(self) -> tuple[str, ...]:
         """Give whose it is."""
         return self.company, self.role
+
+    def company_field(self) -> str:
+        """A short name is asked about, since this may be the first news of another employer."""
+        return ""
 
     def waits(self) -> int:
         """An offer is stored before it is declined, and those that are declined go before the one that is taken."""
@@ -157,10 +161,7 @@ stage. remove: it was never an application."""
         return found if is_plain or found[0] not in there else there
 
     def _which(self, person: Person, found: list[Found], *, is_new: bool) -> Which | None:
-        near = [] if found or is_new or self.id == NEW or not self.company else person.ledger.of(Application)
-        near = [
-            each for each in near if _is_short_for(self.company, each[1].company) and stage_of(each[1]) not in CLOSED
-        ]
+        near = [] if found or self.id == NEW else self._near(person, is_new=is_new)
         if not (len(found) > 1 or near or (found and self.id == ASK_WHICH and self.role)):
             return None
         names = {
@@ -170,6 +171,16 @@ stage. remove: it was never an application."""
         if self.company and (self.role or near):
             names[NEW] = f"A new one: {self.role or as_name(self.company)}"
         return Which(" ".join(filter(None, ["Which", as_name(self.company), "application is that?"])), self, names)
+
+    def _near(self, person: Person, *, is_new: bool) -> list[Found]:
+        """Give the open applications whose company's name is a longer or a shorter form of this one."""
+        jobs = [each for each in person.ledger.of(Application) if stage_of(each[1]) not in CLOSED]
+        if not is_new:
+            return [each for each in jobs if _is_short_for(self.company, each[1].company)]
+        earlier = [each for each in jobs if each[0].id not in person.ledger.before]
+        return [
+            each for each in earlier if could_be(self.company, [each[1].company]) and same_role(each[1].role, self.role)
+        ]
 
     def _corrected(self, person: Person, found: Found) -> Found:
         record, old = found

@@ -6,7 +6,7 @@ from datetime import datetime, time, timedelta
 
 from bot.core import calls
 from bot.core.cards import warning
-from bot.core.companies import same_company
+from bot.core.companies import lengthened, same_company
 from bot.core.person import Person
 from bot.core.reading import Readers
 from bot.core.shapes import Said
@@ -73,7 +73,7 @@ def _checked(person: Person, recording: Recording, forms: Sequence[DebriefForm])
     source, known, said_at = Source(recording), recording.known, told_at(person, recording)
     days = (each.day for each in forms if each.day and each.day <= said_at.date())
     new = Interview(
-        company=known.company or source.name(each.company for each in forms),
+        company=known.company or lengthened(source.name(each.company for each in forms), person.brief().companies),
         role=known.role or source.name(each.role for each in forms),
         round=known.round or source.name(each.round for each in forms),
         day=day_held(known, said_at.date()) or next(days, None),

@@ -4,6 +4,7 @@ import asyncio
 
 from bot.core import calls
 from bot.core.cards import GONE, Card, button, warning, yes
+from bot.core.companies import lengthened
 from bot.core.features import command
 from bot.core.message import PASTED, Document, Message
 from bot.core.person import Person
@@ -34,7 +35,8 @@ _SHORT_ACCOUNT = 80  # bytes: with so little, the three questions are still wort
 
 async def take(readers: Readers, person: Person, document: Document, message: Message, _: Reading) -> Card:
     """Debrief a transcript or an account. If the model fails, core offers to read the whole message again."""
-    known = Interview(company=document.company, role=document.role, round=document.round, day=document.day)
+    employer = lengthened(document.company, person.brief().companies)
+    known = Interview(company=employer, role=document.role, round=document.round, day=document.day)
     ids, is_pasted = (document.id, *(message.command.ids if message.command else ())), document.name == PASTED
     is_short = is_pasted and len(document.text.encode()) <= _SHORT_ACCOUNT and not _unfinished(person)
     if is_pasted and len(document.text) <= _LONGEST_TOLD and not looks_like_transcript(document.text):

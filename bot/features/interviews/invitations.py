@@ -7,7 +7,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.core.cards import KNOWN, Card, alert, warning
-from bot.core.companies import same_company
+from bot.core.companies import lengthened, same_company
 from bot.core.features import DocumentKind
 from bot.core.labels import label
 from bot.core.message import Document, Message
@@ -69,6 +69,7 @@ def _take_events(person: Person, document: Document, events: Sequence[Event], me
         yield from _take_event(person, events[0], document, said)
         return
     taken = _interviews_among(person, events, document.company)
+    document = replace(document, company=lengthened(document.company, person.brief().companies))
     for event in taken:
         # One label covers the whole file, so it cannot say which record or round each event is.
         is_its_round = grounded(document.round, event.title)

@@ -54,6 +54,10 @@ the id when it is no longer true. To correct one, give its id and the new value.
         """Give the company, if it is about one."""
         return (self.value,) if self.field in beliefs.COMPANY_FIELDS else ()
 
+    def company_field(self) -> str:
+        """An offer that they turned down was from a company in the search."""
+        return "value" if self.field == "declined_offer" else ""
+
     def waits(self) -> int:
         """An offer is stored before it is declined."""
         return int(self.field == "declined_offer")

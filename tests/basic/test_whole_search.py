@@ -1,0 +1,110 @@
+"""The later weeks of a search with no model: short names, corrections, and nothing dropped."""
+
+from datetime import date, time
+
+import pytest
+
+from bot.memory.records import Application, Commitment, Interview, Note, Rule
+from tests.talk import labels, whole
+
+CALL = """\
+Interviewer: Thanks for coming in. Tell me about a pipeline that you built?
+Me: I built one for orders, and it halved the delay.
+Interviewer: How would you test it?
+Me: With fixtures. I'll send my references tomorrow.
+"""
+
+
+@pytest.fixture
+async def booked(talk):
+    await talk.say("!timezone Denver")
+    await talk.say("I applied to Larkspur Data for Analytics Engineer")
+    await talk.say("I have a phone screen with Larkspur Data on December 29 at 2pm")
+    return talk
+
+
+async def test_a_transcript_under_a_short_name_debriefs_the_booked_interview(booked):
+    await booked.wait(days=5, hours=6)
+    await booked.say("transcript of yesterday's Larkspur interview", files={"lark.txt": CALL})
+    assert [(each.company, bool(each.debrief)) for each in booked.bodies(Interview)] == [("Larkspur Data", True)]
+    assert [each.company for each in booked.bodies(Application)] == ["Larkspur Data"]
+
+
+async def test_a_short_name_moves_an_interview_with_its_reminder(booked):
+    await booked.say("remind me 30 minutes before the Larkspur interview to test my headset")
+    await booked.say("Larkspur moved the phone screen to December 30 at 10am")
+    assert [(each.what, each.day, each.clock) for each in booked.bodies(Commitment)] == [
+        ("test my headset", date(2026, 12, 30), time(9, 30))
+    ]
+
+
+async def test_preparing_for_a_booked_interview_gives_its_plan(booked):
+    assert "Remind me each day" in labels(await booked.say("help me prepare for Larkspur"))
+
+
+async def test_a_reminder_counts_working_days_back_from_an_offers_deadline(booked):
+    await booked.say("Larkspur offered me $140k base. I have to answer by January 12.")
+    await booked.say("remind me two working days before the Larkspur deadline to call Priya")
+    assert [(each.what, each.day) for each in booked.bodies(Commitment)] == [("call Priya", date(2027, 1, 8))]
+
+
+async def test_a_time_that_cannot_be_read_is_not_kept_as_the_task(talk):
+    assert "didn't take in" in whole(await talk.say("remind me three days after the party to call Priya"))
+    assert not talk.bodies(Commitment)
+
+
+async def test_accepting_keeps_what_was_promised_to_the_new_employer(booked):
+    await booked.wait(days=4, hours=12)
+    await booked.say("transcript of the Larkspur interview", files={"lark.txt": CALL})
+    await booked.say("I accepted the Larkspur offer")
+    assert [(each.what, each.state) for each in booked.bodies(Commitment)] == [("send the references", "open")]
+
+
+@pytest.mark.parametrize("role", ["both analytics engineer", "both for analytics engineer"])
+async def test_one_role_for_two_companies(talk, role):
+    await talk.say(f"Yesterday I applied to Quillbrook and Fernhollow Labs, {role}")
+    assert [each.role for each in talk.bodies(Application)] == ["analytics engineer"] * 2
+
+
+@pytest.mark.parametrize("role", ["probably data analyst", "same data analyst", "data analyst obviously"])
+async def test_a_role_with_a_stray_word_is_not_saved_unasked(talk, role):
+    await talk.say(f"I applied to Quillbrook, {role}")
+    assert not talk.bodies(Application)
+
+
+async def test_an_account_keeps_what_it_cannot_sort_and_the_interview_is_no_weak_spot(booked):
+    await booked.wait(days=4, hours=12)
+    await booked.say(
+        "The Larkspur interview went badly. They asked about slowly changing dimensions and I blanked. "
+        "They said it's 5 days a week in the office. They'll let me know by January 5."
+    )
+    (interview,) = booked.bodies(Interview)
+    assert [each.text for each in interview.debrief.weak_points] == ["Slowly changing dimensions"]
+    assert "They said it's 5 days a week in the office." in [each.text for each in interview.debrief.notes]
+
+
+async def test_an_edit_keeps_its_new_words_while_it_asks_which(booked):
+    await booked.say("remind me tomorrow at 9 to research Larkspur")
+    reply = await booked.say("!edit Larkspur to Data Engineer")
+    await booked.press(labels(reply)[0])
+    assert [each.role for each in booked.bodies(Application)] == ["Data Engineer"]
+
+
+async def test_words_that_were_neither_read_nor_a_question_are_said_to_be_unsaved(booked):
+    assert "nothing of" in whole(await booked.say("the Larkspur role is data engineer"))
+
+
+async def test_a_limit_is_offered_as_a_rule_and_a_floor_is_traced_to_its_words(talk):
+    await talk.say("max 2 days a week in the office")
+    await talk.say("yes")
+    assert [each.value for each in talk.bodies(Rule)] == ["max 2 days a week in the office"]
+    await talk.say("I need at least $135k base")
+    assert "at least $135k base" in (await talk.say("why do you think I need $135k?")).text
+
+
+async def test_a_note_and_stopping_a_repeat_in_words(talk):
+    await talk.say("remember my manager Greg takes credit for my work")
+    assert [each.text for each in talk.bodies(Note)] == ["my manager Greg takes credit for my work"]
+    await talk.say("remind me every Monday at 9am to update my tracker")
+    await talk.say("stop reminding me to update my tracker")
+    assert [each.state for each in talk.bodies(Commitment)] == ["cancelled"]
