@@ -95,13 +95,10 @@ async def chat(settings: Settings) -> None:
                 first.cancel()
                 await asyncio.wait([first])  # it puts the terminal back as it was
             raise
-        warming = None
+        if session:
+            stack.callback(asyncio.create_task(_warm_up(app, screen)).cancel)
         while True:
-            reading = first or asyncio.create_task(_read(session))
-            if session and not (warming or reading.done()):  # a message that is waiting already goes first
-                warming = asyncio.create_task(_warm_up(app, screen))
-                stack.callback(warming.cancel)
-            if (line := await reading) is None:
+            if (line := await (first or _read(session))) is None:
                 return
             first = None
             if re.fullmatch(r"[~.]*/\S+\.\w{2,4}", line.strip()) and not await asyncio.to_thread(

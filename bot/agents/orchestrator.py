@@ -1,15 +1,17 @@
 """The ADK agent tree: a root that hands each ask to the one specialist that the reader named."""
 
 import asyncio
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from importlib import import_module
 
-from google.adk.agents import LlmAgent, RunConfig
+from google.adk.agents import BaseAgent, InvocationContext, LlmAgent, RunConfig
 from google.adk.agents.callback_context import CallbackContext
+from google.adk.events import Event
 from google.adk.models.llm_request import LlmRequest
-from google.adk.models.llm_response import LlmResponse
 from google.adk.runners import Runner
 from google.adk.sessions import InMemorySessionService
+from google.adk.tools.function_tool import FunctionTool
 from google.genai import types
 
 from bot.agents import tools
@@ -33,9 +35,9 @@ from bot.features.catalog import Catalog
 from bot.memory.conversation import Ask
 
 _APP = "agents"  # ADK expects the name of the folder that the root agent comes from
-_ROOT = "career_orchestrator"
 _MOST_LOOK_UPS = 3  # rounds of them
 _STREAMING = RunConfig.model_validate({"streaming_mode": "sse"})
+_SHARED_TOOLS = FunctionTool(tools.search), FunctionTool(tools.count_records), FunctionTool(tools.calculate)
 _RECALLED = {"note": "your notes", "story": "your stories", "interview": "your interviews"}
 
 
@@ -47,9 +49,7 @@ class Orchestrator:
         self._catalog = catalog
         self._readers = readers
         _ = import_module("google.adk.workflow").Workflow  # or ADK's first run would load it, on the event loop
-        import_module("google.adk.flows.llm_flows.auto_flow")  # and this too
-        specialists = [self._agent(each) for each in SPECIALISTS.values()]
-        root = LlmAgent(name=_ROOT, model=model, sub_agents=[*specialists], before_model_callback=_hand_over)
+        root = _Root(name="career_orchestrator", sub_agents=[self._agent(each) for each in SPECIALISTS.values()])
         self._runner = Runner(app_name=_APP, agent=root, session_service=InMemorySessionService())
 
     async def advise(self, person: Person, brief: Brief, ask: Ask) -> Advice:
@@ -95,7 +95,7 @@ class Orchestrator:
                         answer += text_of(event)
                         if (ready := checks.finished(answer)) != shown:
                             await calls.show(paragraphs(above, shown := ready))
-                    elif event.author != _ROOT:
+                    else:
                         answer = "" if event.get_function_calls() else text_of(event)
                         look_ups += bool(event.get_function_calls())
                     if look_ups > _MOST_LOOK_UPS:
@@ -105,12 +105,12 @@ class Orchestrator:
         return answer
 
     def _agent(self, specialist: Specialist) -> LlmAgent:
-        own = [tools.look_up_for(specialist, self._model, self._catalog)] if specialist.look_up else []
+        own = [FunctionTool(tools.look_up_for(specialist, self._model, self._catalog))] if specialist.look_up else []
         return LlmAgent(
             name=specialist.name,
             model=self._model,
             instruction=lambda _: specialist.instruction,  # a plain string would be read as a template
-            tools=[tools.search, tools.count_records, tools.calculate, *own],
+            tools=[*_SHARED_TOOLS, *own],
             include_contents="none",
             disallow_transfer_to_parent=True,
             disallow_transfer_to_peers=True,
@@ -119,10 +119,12 @@ class Orchestrator:
         )
 
 
-def _hand_over(callback_context: CallbackContext, llm_request: LlmRequest) -> LlmResponse:
-    """Answer for the root's model, since the reader has chosen already."""
-    call = types.Part.from_function_call(name="transfer_to_agent", args={"agent_name": tools.current.get().ask.route})
-    return LlmResponse(content=types.Content(role="model", parts=[call]))
+class _Root(BaseAgent):
+    """It needs no model, since the reader has chosen already."""
+
+    def _run_async_impl(self, ctx: InvocationContext) -> AsyncGenerator[Event, None]:
+        (chosen,) = (each for each in self.sub_agents if each.name == tools.current.get().ask.route)
+        return chosen.run_async(ctx)
 
 
 def _brief(callback_context: CallbackContext, llm_request: LlmRequest) -> None:

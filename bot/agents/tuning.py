@@ -34,6 +34,9 @@ def tuned(request: LlmRequest, model: BaseLlm, refused: Set[Extra]) -> tuple[Llm
         elif "thinking" not in refused and "lite" not in model.model:
             extras.add("thinking")
             config.thinking_config = types.ThinkingConfig(thinking_level=types.ThinkingLevel.LOW)
+    if shape := config.response_json_schema:  # as a setting, the SDK would walk through all of it twice more
+        config.http_options = types.HttpOptions(extra_body={"generationConfig": {"responseJsonSchema": shape}})
+        config.response_json_schema = None
     return request.model_copy(update={"config": config}), frozenset(extras)
 
 

@@ -5,12 +5,11 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from qdrant_client import QdrantClient
-from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
 from sqlalchemy import func, select, text, update
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from bot.config import Settings, SetupError
+from bot.memory import sealed_mem0
 from bot.memory.database import NEWER, REVISIONS, Database, cause_of, revision_of
 from bot.memory.disks import need_lasting_disks
 from bot.memory.journal import read_journal
@@ -115,12 +114,10 @@ def check_index(settings: Settings) -> str:
         _need_writable(settings.coach_data_dir / "index", "COACH_DATA_DIR")
         return f"embedded, in {settings.coach_data_dir / 'index'}"
     try:
-        with closing(
-            QdrantClient(url=settings.qdrant_url, api_key=settings.qdrant_api_key, check_compatibility=False)
-        ) as client:
+        with closing(sealed_mem0.open_server(settings.qdrant_url, settings.qdrant_api_key, 5)) as client:
             client.get_collections()
-    except (ApiException, ValueError, AssertionError) as error:
-        if isinstance(error, UnexpectedResponse) and error.status_code in (401, 403):
+    except (sealed_mem0.ServerError, ValueError, AssertionError) as error:
+        if getattr(error, "status_code", None) in (401, 403):
             raise SetupError("Qdrant refused the key: set QDRANT_API_KEY to the server's.") from None
         raise SetupError("No Qdrant answers at QDRANT_URL: start it, or unset that for the embedded index.") from None
     return "the Qdrant server answers"

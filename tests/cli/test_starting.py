@@ -46,7 +46,7 @@ async def test_with_a_model_basic_mode_loads_only_in_an_outage(chat):
     screen, modules, tables = await chat(QUESTION, READING, "Name it in one line.")
     assert "Name it in one line." in screen
     assert tables == []
-    assert {"bot.basic.reader", "bot.basic.adviser", "mem0", "fastembed"}.isdisjoint(modules)
+    assert {"bot.basic.reader", "bot.basic.adviser", "mem0", "onnxruntime"}.isdisjoint(modules)
 
     screen, modules, tables = await chat(QUESTION, Failure(500))
     assert "basic answer" in " ".join(screen.split())
@@ -61,3 +61,4 @@ async def test_recall_loads_when_there_is_something_to_recall(chat):
     screen, modules, _ = await chat("how do I explain the years off?", READING, "Name it in one line.")
     assert "your notes" in screen
     assert "mem0" in modules
+    assert {"fastembed.text", "posthog.client", "huggingface_hub"}.isdisjoint(modules)

@@ -214,9 +214,17 @@ def test_a_rotation_is_orthogonal_dense_and_the_keys_own():
 def test_a_text_is_embedded_once_in_a_turn_and_not_kept_after_it(monkeypatch):
     embed = LocalEmbedder()
     expected, seen, run = embed([VISA, BEES * 30, VISA]), [], embed._model.embed
-    monkeypatch.setattr(embed._model, "embed", lambda texts, **options: seen.append(texts) or run(texts, **options))
+    monkeypatch.setattr(embed._model, "embed", lambda texts: seen.append(texts) or run(texts))
     with embedding_once():
         embed([VISA])
         assert np.allclose(embed([VISA, BEES * 30, VISA]), expected, atol=1e-5)
     embed([VISA])
-    assert list(filter(None, seen)) == [[VISA], BEES * 30, [VISA]]
+    assert seen == [[VISA], [BEES * 30], [VISA]]
+
+
+def test_a_vector_owes_nothing_to_the_rest_of_its_batch_or_to_what_the_model_cannot_hold(embed):
+    texts = ["Go", "[PAD] and Go", VISA, "", BEES]
+    together = embed(texts)
+    assert np.allclose(together, [embed([text])[0] for text in texts], atol=1e-5)
+    assert np.allclose(np.linalg.norm(together, axis=1), 1)
+    assert np.allclose(embed(["bees " * 600]), embed(["bees " * 600 + VISA]))
