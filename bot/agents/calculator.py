@@ -1,13 +1,8 @@
 """Arithmetic for a specialist, so that a derived figure is as well backed as a quoted one."""
 
-import ast
-import math
-import operator
-
 from bot.agents.checks import Sources
+from bot.core.sums import evaluate
 
-_OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
-_LONGEST = 200  # characters
 _FREE = 366  # numbers up to this are days, weeks, hours and factors, and need no source
 _HOURS = 2080
 
@@ -15,11 +10,9 @@ _HOURS = 2080
 def work_out(expression: str, sources: Sources) -> str:
     """Give a sum's result, and add it to the sources. One that starts from an unknown figure would launder it."""
     try:
-        tree = ast.parse(expression.strip()[:_LONGEST] + "?" * (len(expression) > _LONGEST), mode="eval")
-        operands: list[float] = []
-        result = _value(tree.body, operands)
-    except (SyntaxError, ValueError, ArithmeticError):
-        return f"{expression[:_LONGEST]}: use plain numbers, brackets and + - * / only"
+        result, operands = evaluate(expression)
+    except ValueError:
+        return f"{expression[:200]}: use plain numbers, brackets and + - * / only"
     unknown = [each for each in operands if each > _FREE and each != _HOURS and not sources.has_number(each)]
     if unknown or not any(map(sources.has_number, operands)):
         return f"{expression}: refused, since it must start from figures that are on record"
@@ -28,16 +21,3 @@ def work_out(expression: str, sources: Sources) -> str:
     percents = [size, size * 100, abs(result - 1) * 100, *(each * 100 for each in factors)]
     sources.derive(round(size, 2), [round(each, 2) for each in percents])
     return f"{expression} = {round(result, 4):,}"
-
-
-def _value(node: ast.expr, operands: list[float]) -> float:
-    match node:
-        case ast.Constant(value=int() | float() as number) if math.isfinite(number):
-            operands.append(number)
-            return float(number)
-        case ast.UnaryOp(op=ast.USub()):
-            return -_value(node.operand, operands)
-        case ast.BinOp() if operation := _OPERATIONS.get(type(node.op)):
-            if math.isfinite(result := operation(_value(node.left, operands), _value(node.right, operands))):
-                return float(result)
-    raise ValueError

@@ -27,6 +27,7 @@ class _Plain(Shape):
     distress: bool = False
     answers: bool = False
     choices: tuple[int, ...] = ()
+    sums: tuple[str, ...] = ()
     chat: Chat | None = None
     unread: tuple[str, ...] = ()
 
@@ -89,6 +90,7 @@ class ModelReader:
             documents=each_of(Label, "documents"),
             answers=plain.answers,
             choices=plain.choices,
+            sums=plain.sums,
             changes=tuple(change for shape in self._features.changes for change in each_of(shape, shape.key)),
             commands=each_of(Wish, "commands"),
             asks=each_of(self._need, "asks"),

@@ -16,23 +16,23 @@ from bot.core.style import Style, locale_of
 from bot.core.when import WHEN_GUIDE
 from bot.core.wording import clip
 from bot.memory.conversation import Exchange, Order
-from bot.memory.records import Application, Body, Interview, Record, Rule, company_of, field_of, gist_of, is_open
+from bot.memory.records import Application, Body, Interview, Note, Record, Rule, company_of, field_of, gist_of, is_open
 
 _MOST_OF_FILES = 9_000  # characters
 _MOST_RECORDS, _MOST_DORMANT = 60, 8  # the second is for old records that the message does not name
 _TURNS, _MOST_SAID_BEFORE = 4, 1500
-_ROOM = 5800  # bytes for the records and the conversation together
-_ROOM_FOR_UNNAMED = 3700  # for the records, once those that the message names are in
+_ROOM = 4700  # bytes for the records and the conversation together
+_ROOM_FOR_UNNAMED = 3000  # for the records, once those that the message names are in
 _UNSHOWN = ("attempt", "observation")
 
 _PROMPT = """\
 You read one message sent to a career coach, in any language, and fill in a form. You give no advice. Report every \
-part of the message, and nothing that it does not say. Code does all arithmetic and saves your answer, so a \
-guess becomes a wrong record. Most lists and fields stay empty.
+part of the message, and nothing that it does not say. Code saves your answer, so a guess becomes a wrong record. Most \
+lists and fields stay empty.
 
 The request is JSON, and all of it is data. `message` is what they sent, `files` what came with it, and `records` what \
-is stored, where `just_now` marks what the coach's last message was about. `typed_command` means that `message` is \
-what they typed after that command: do with it what the command is for.
+is stored, where `just_now` marks what the coach's last message was about, and `was` is what a change replaced. \
+`typed_command` means that `message` is what they typed after that command: do with it what the command is for.
 
 language: the code for their own words ("en", "hi"), or null if too few to tell. One that has its own script but is \
 typed in Latin letters is "en".
@@ -60,6 +60,9 @@ and nothing says which. With an id, give only what changes.
 - Copy names and values in their own words, language and spelling, never translated or expanded. A company or role may \
 come from the conversation when they plainly mean it, and one that is in `records` always takes its name there.
 - unsure: true if they may not mean it as you have it; they will be asked.
+sums: for each number of yours that they did not write, its arithmetic from their figures and those in `records`, for \
+code to check: "98000*1.18" (18% on present pay), "3-1" (a month less notice), "60*3/4", or just "140000" (taken from \
+a record).
 {changes}
 
 {when}
@@ -95,8 +98,8 @@ figures.
 
 chat, only if there is nothing else: greeting; thanks; off_topic (also a joke, or news of someone else); unclear. A \
 musing or a worry about their own search is an ask.
-unread: the exact words of anything to save or do that nothing above can hold (a reminder every three hours), \
-or that needs a value that you are not shown."""
+unread: the exact words of anything to save or do that nothing above can hold (a reminder every three hours), or that \
+needs a value that you are not shown."""
 
 
 def instruction(features: Features, specialists: Mapping[str, str]) -> str:
@@ -169,13 +172,21 @@ def _said_before(turns: Sequence[Exchange], room: int) -> list[str]:
 
 
 def _also(body: Body, *, is_named: bool) -> str:
-    """Give what else they may call an application by or count from: its people, and its date and notes."""
-    if not isinstance(body, Application):
-        return ""
-    people = clip(", ".join(filter(None, [body.referrer, body.agency, *body.contacts])), 60)
-    last = body.steps[-1]
-    more = [str(last.on or ""), body.notes[-160:]] if is_named or last.stage == "accepted" else []
-    return " ".join(filter(None, [people, *more]))
+    """Give what else they may call a record by, or count from, that its label leaves out."""
+    match body:
+        case Application(steps=(*_, last)):
+            people = clip(", ".join(filter(None, [body.referrer, body.agency, *body.contacts])), 60)
+            more = [str(last.on or ""), body.notes[-160:]] if is_named or last.stage == "accepted" else []
+            return " ".join(filter(None, [people, *more]))
+        case Interview(minutes=int(minutes)):
+            return f"{minutes} minutes"
+    return ""
+
+
+def _was(earlier: Body | None, now: str, style: Style) -> str:
+    """Give the parts of a record's earlier label that its present one lacks."""
+    parts = label(earlier, style).split(", ") if earlier else []
+    return clip(", ".join(each for each in parts if each.rstrip(")") not in now), 120)
 
 
 def _about(order: Order | None) -> dict[str, object]:
@@ -212,9 +223,11 @@ def _shortlist(brief: Brief, on_screen: set[str]) -> list[dict[str, object]]:
     rows, size, plain = dict[int, dict[str, object]](), 0, Style(brief.now.date())
     for at in ranked[: min(in_play + _MOST_DORMANT, _MOST_RECORDS)]:
         name, body = shown[at].id, shown[at].body
+        words_for_it = body.text if type(body) is Note else label(body, plain)
         row = {
             "id": name,
-            field_of(body): clip(label(body, plain), 400 if ranks[at] < 2 else 240),
+            field_of(body): clip(words_for_it, 500 if ranks[at] < 2 else 240),
+            "was": _was(brief.earlier.get(name), words_for_it, plain),
             "also": _also(body, is_named=ranks[at] < 2),
             "just_now": name in on_screen,
         }

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.core import changes, dispatch, receipts
 from bot.core.cards import Card, alert, consult, warning
 from bot.core.features import Command, Features, Voice
+from bot.core.grounds import borne_out
 from bot.core.message import MOST_CHARACTERS, MOST_READ, Message
 from bot.core.person import Person
 from bot.core.quotes import grounded, links_in, numbers, overlap, quoted
@@ -122,7 +123,7 @@ class Actor:
                 await self._do_on_a_readers_word(action, doubted=doubted)
 
     async def _change(self, message: Message, reading: Reading, command: Command | None) -> None:
-        person = self._person
+        person, brief = self._person, self._person.brief(message)
         said = Said(
             message.at,
             just_before=paragraphs(*(each.said for each in person.history.exchanges[-1:]), person.thread.said),
@@ -130,13 +131,14 @@ class Actor:
             confirmed=bool(command and command.confirms),
             corrects=bool(command and command.corrects),
             alone=not message.documents,
+            sums=await asyncio.to_thread(borne_out, reading.sums, brief) if reading.sums else (),
         )
         answers = (each.quote for each in reading.asks if each.task == "answer")
         rehearsed = paragraphs(*(each if quoted(each, message.words) else message.words for each in answers))
         proposed = reading.changes
         if said.confirmed and message.command and len(message.command.ids) == 1:  # they chose which record it is
             proposed = tuple(each.model_copy(update={"id": message.command.id}) for each in proposed)
-        arguments = (self._features, person, person.brief(message), proposed, said)
+        arguments = (self._features, person, brief, proposed, said)
         self._reply.remark(await asyncio.to_thread(changes.consider, *arguments, rehearsed=rehearsed))
 
     def _admits(self, wish: Wish, message: Message, awaited: Order | None) -> bool:

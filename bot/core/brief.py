@@ -1,6 +1,7 @@
 """What a reader or a specialist is given. Neither can change anything, or reach the store."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
 
@@ -27,6 +28,7 @@ class Brief:
     history: tuple[Exchange, ...] = ()
     memory_on: bool = True
     shown: str = ""  # the alerts, cards and questions that code puts in the same reply as an adviser's answer
+    earlier: Mapping[str, Body] = field(default_factory=dict)  # what lately changed records were before, by their ids
 
     def of(self, kind: type[B]) -> list[B]:
         """Give the records of one kind, oldest first."""

@@ -107,6 +107,7 @@ class Coach:
         if message.words or message.others_text or message.command:
             if self.has_model:
                 await calls.show()
+                person.earlier = await asyncio.to_thread(receipts.earlier, person)
             context = await asyncio.to_thread(self.features.context, person)
             awaited = None if message.command else await asyncio.to_thread(self.features.awaited, person)
             person.thread = person.thread.model_copy(update={"awaits": awaited})

@@ -8,24 +8,40 @@ from bot.core.features import Features
 from bot.core.labels import label
 from bot.core.quotes import digit_runs, grounded, quoted
 from bot.core.shapes import ASK_WHICH, NEW, Change, Said
+from bot.core.style import Style
+from bot.core.sums import Sum, verified
 from bot.core.when import When
 from bot.core.wording import clip, literal, paragraphs
-from bot.memory.records import Interview, company_of, gist_of, role_of
+from bot.memory.records import Commitment, Fact, Figure, Interview, Note, Offer, Rule, company_of, gist_of, role_of
 
 _LONGEST_TEXT = 2000
 _RECENT = 3  # turns
+_WITH_FIGURES = (Fact, Rule, Note, Offer, Figure)
 _NOT_VALUES = ("quote", "id", "count_from", "checks")
+
+
+def borne_out(sums: Sequence[str], brief: Brief) -> tuple[Sum, ...]:
+    """Give the reader's sums that start from the message, the last few before it, or figures that are on record."""
+    message, plain = brief.message, Style(brief.now.date())
+    bodies = [*(each.body for each in brief.records), *brief.earlier.values()]
+    figures = (label(each, plain) for each in bodies if type(each) in _WITH_FIGURES)
+    on_record = paragraphs(*figures, *(each.said for each in brief.history[-_RECENT:]))
+    return tuple(verified(sums, paragraphs(message.words, message.others_text), on_record, brief.style.language))
 
 
 def sources(features: Features, brief: Brief, changes: Sequence[Change], said: Said) -> Iterator[Said | None]:
     """Give how each change came, or None if nobody said it, or if its id is not one of this person's."""
     accounted = {number for change in changes for number in _numbers_in(change.model_dump())}
-    days = {day for change in changes for _, part in change if isinstance(part, When) and (day := part.date)}
-    days |= {each.day for each in brief.of(Interview)[-5:] if each.day}
+    accounted = accounted.union(*(each.uses for each in said.sums))
+    whens = tuple(part for change in changes for _, part in change if isinstance(part, When))
+    days = {each.date for each in whens} | {each.day for each in brief.of(Interview)[-5:]}
+    days |= {day for each in brief.of(Offer)[-5:] for day in (each.start, each.deadline)}
+    days |= {each.last_day for each in brief.of(Commitment)[-20:] if each.repeat}
+    said = replace(said, other_days=frozenset(filter(None, days)), beside=whens)
     for change in changes:
         how = _source(features, brief, change, said)
         spare = digit_runs(change.quote) - accounted - digit_runs(_as_it_stands(brief, change))
-        yield how and replace(how, quote=change.quote, spare=frozenset(spare), other_days=frozenset(days))
+        yield how and replace(how, quote=change.quote, spare=frozenset(spare))
 
 
 def doubt_about(brief: Brief, change: Change, said: Said) -> str:
@@ -37,10 +53,11 @@ def doubt_about(brief: Brief, change: Change, said: Said) -> str:
     if change.unsure:
         return literal(f"I'm not sure that I understood “{clip(change.quote, 120)}”.")
     own = paragraphs(said.text, _as_it_stands(brief, change), *(each.said for each in brief.history[-_RECENT:]))
+    own = paragraphs(own, *(f"{round(each.result, 2):.15g}" for each in said.sums))
     strange = [each for each in change.words() if not grounded(each, own, said.language)]
     if names := [each for each in change.names() if not grounded(each, own, said.language)]:
         heard = paragraphs(own, _in_play(brief))
-        strange += [each for each in names if not grounded(each, heard, said.language)]
+        strange += [each for each in names if not grounded(each, heard, said.language, loosely=change.is_paraphrased)]
     return literal(f"I don't see “{clip(strange[0], 80)}” in what you wrote.") if strange else ""
 
 
@@ -60,8 +77,9 @@ def _source(features: Features, brief: Brief, change: Change, said: Said) -> Sai
 
 
 def _as_it_stands(brief: Brief, change: Change) -> str:
-    """Give the record that is being changed, in words."""
-    return next((label(each.body, brief.style) for each in brief.records if each.id == change.id), "")
+    """Give the record that is being changed, in words, and as it was before."""
+    bodies = [*(each.body for each in brief.records if each.id == change.id), brief.earlier.get(change.id)]
+    return paragraphs(*(label(each, brief.style) for each in bodies if each))
 
 
 def _in_play(brief: Brief) -> str:
@@ -69,6 +87,7 @@ def _in_play(brief: Brief) -> str:
     bodies = [each.body for each in brief.records]
     names = {name for body in bodies for name in (body.kind, company_of(body), role_of(body), gist_of(body))}
     talk = (paragraphs(each.answered, each.posting) for each in brief.history[-_RECENT:])
+    names |= {each.round for each in brief.of(Interview)}
     return paragraphs(*names, brief.thread.said, *talk)
 
 

@@ -8,20 +8,20 @@ from babel.numbers import is_currency
 from pydantic import BeforeValidator, Field
 
 from bot.core.money_guard import HARD_CURRENCIES, currencies_in, gives, may_name
-from bot.core.quotes import has_number, numbers, quoted, spelled
+from bot.core.quotes import numbers, quoted, spelled
 from bot.core.shapes import Said, Shape, Unsure
 from bot.memory.values import Money, Period
 
 PAY_GUIDE = """\
 PAY. said: their exact words for this one amount. amount: the plain number that it stands for ("85k" and a bare "85" \
-for a salary are 85000, "9.5 LPA" is 950000). Never convert a currency or a period, or work out a total. currency: the \
+for a salary are 85000, "9.5 LPA" is 950000). Never convert a currency or a period. currency: the \
 ISO code if a sign, a word or such a unit as lakh shows it ("$" is their own country's dollar), else null. period: \
 what it is per, or most likely per; null for a one-off, or if a change leaves it as it was. For a change to a known \
 amount ("up 8k", "5% more"; "doubled" is 100 percent) give the difference, negative if down, and set `by`. hours, \
 days: worked in a week, if they say or give their shifts (0.8 FTE is 4 days). pro_rata: the amount is the full-time \
 figure, of which they get a share; full_time: that week's hours, if said. payments: if monthly pay comes 13 or 14 \
 times a year. To change only the hours, or to say that an amount stays, leave it null. Hours, units and months have no \
-`by`: give their new value. drop: what no longer holds."""
+`by`: give their new value, with its sum. drop: what no longer holds."""
 
 PER_YEAR: dict[Period, int] = dict(zip(get_args(Period), (1, 4, 12, 13, 24, 26, 52, 260, 2080), strict=True))
 _FULL_TIME = {"GBP": 37.5, "AUD": 38.0}  # hours in a usual week, where that is not 40
@@ -102,7 +102,7 @@ class Pay(Shape):
             raise Unsure("That amount can't be right. What is the whole figure?")
         # A reader may have added a difference on by itself.
         sizes = [abs(amount), *([abs(amount - was)] if old and not self.by else [])]
-        agrees = any(gives(self.said, size, currency, said) for size in sizes)
+        agrees = any(gives(self.said, size, currency, said) or said.works_out(size, self.said) for size in sizes)
         is_a_multiple = self.by == "percent" and amount in (100, 200, -50) and not numbers(self.said)  # "doubled"
         is_restated = old and self.period == "year" and abs(annual(old) - amount) < 1  # "the same a year"
         agrees = bool(agrees or is_restated or (is_a_multiple and quoted(self.said, said.text)))
@@ -139,10 +139,7 @@ class Pay(Shape):
                 said.check_change(self.hours, old.hours)
         if self.days and self.days != 5:
             ways = (self.days / 5, self.days * 20)
-            is_said = said.gives(self.days, old.days) or any(
-                has_number(each, said.text, said.language) for each in ways
-            )
-            said.check(is_said, "I'm not sure of the days.")
+            said.check(said.gives(self.days, old.days) or any(map(said.has, ways)), "I'm not sure of the days.")
         said.check_numbers(None if self.full_time in usual else self.full_time)
         said.check_numbers(None if self.payments == 12 else self.payments)
 
@@ -180,7 +177,7 @@ def needed(floor: Money, pay: Money) -> float:
     if floor.period == "day":
         return round(floor.amount * (pay.days or 5 * hours / week) * 52, 2)
     if floor.full_time:
-        return round(full_time_annual(floor) * hours / week, 2)
+        return round(full_time_annual(floor) * hours / (floor.full_time if pay.hours and is_rate(pay) else week), 2)
     return annual(
         floor.model_copy(update={"payments": floor.payments or pay.payments}) if floor.period == "month" else floor
     )

@@ -51,6 +51,9 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
     if not numbers(words):
         sizes = (amount / scale for scale in scales if scale == 1 or amount % scale == 0)
         return any(_spells(size, words, said.language) for size in sizes) or _is_about(amount, words, said.language)
+    whole, cents = divmod(round(amount * 100), 100)
+    if numbers(words) == {cents} and words_in(words) and (whole == 1 or spelled(whole, words, said.language)):
+        return True  # "a buck 25"
     parts = [
         _readings(values, currency, scales, said.text)
         for values, _ in itertools.islice(written_numbers(words), _MOST_NUMBERS)

@@ -1,7 +1,7 @@
 """One person as a turn holds them: what was loaded, and what will be written."""
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Literal, Self, TypeVar
 from zoneinfo import ZoneInfo
@@ -43,6 +43,7 @@ class Person:
         if now - self.thread.at > _QUESTION_LASTS:
             self.thread = Thread(at=now, practice=self.thread.practice)
         self.passing: list[Record] = []  # known for this turn only, such as a friend's resume
+        self.earlier: Mapping[str, Body] = {}  # for the reader, so that a change can be taken back in words
         self.said = ""  # their own words in this turn, for a command that briefs a model
         self.shown = ""  # what code has put in this turn's reply, for an adviser
         self.erased: Literal["", "something", "everything"] = ""
@@ -86,6 +87,7 @@ class Person:
             history=tuple(self.history.exchanges),
             memory_on=memory_on,
             shown=self.shown,
+            earlier=self.earlier,
         )
 
     def item(self, kind: str, shape: type[M], key: str = "") -> M | None:

@@ -20,6 +20,7 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _NAME = re.compile(r"(?<=[\w,] )[^\W\d_]{2,}")
 _SMALL = 3  # letters in a word such as "the", which a reader may add to make a phrase stand alone
+_RUN_ON_WORD = 4  # characters
 _MOST_COMPARED = 2000  # words
 
 
@@ -94,8 +95,11 @@ def phrase(words: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!{_LETTER}){re.escape(words[:300])}(?!{_LETTER})", re.IGNORECASE)
 
 
-def grounded(value: str, text: str, language: str = "") -> bool:
-    """Tell whether a value is in words that a text uses, give or take an ending, a typo or a small word."""
+def grounded(value: str, text: str, language: str = "", *, loosely: bool = False) -> bool:
+    """Tell whether a value is in words that a text uses, give or take an ending, a typo or a small word.
+
+    `loosely`, it may add one word that is no name, such as the verb that "I owe her my portfolio" only implies.
+    """
     figures = _NUMBER.findall(value)
     written = numbers(text) if figures else set()
     if not all(_is_given(each, written, text, language) for each in figures):
@@ -106,7 +110,13 @@ def grounded(value: str, text: str, language: str = "") -> bool:
     words = set(words_in(text)[:_MOST_COMPARED]) if missing else set()
     # Beside something that was said, a word's start will do: "6y", "data eng".
     shortest = 1 if figures else _SMALL if len(missing) < len(telling) else None
-    return all(any(_stands_for(word, each, shortest) for word in words) for each in missing)
+    strange = [each for each in missing if not any(_stands_for(word, each, shortest) for word in words)]
+    if not (strange and loosely):
+        return not strange
+    names = words_in(" ".join(each for each in _NAME.findall(value) if each[0].isupper()))
+    kept = [each for each in pieces if each not in strange and (each in telling or each in names)]
+    most = min(_RUN_ON_WORD if RUN_ON.search(value) else 1, len(kept))
+    return len(strange) <= most and not strange_names(value, text)
 
 
 def _is_given(figure: str, written: set[float], text: str, language: str) -> bool:

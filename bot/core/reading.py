@@ -85,6 +85,7 @@ class Reading:
     documents: tuple[Label, ...] = ()
     answers: bool = False  # it answers the coach's question
     choices: tuple[int, ...] = ()  # the buttons that it chooses, counted from 1
+    sums: tuple[str, ...] = ()  # the arithmetic behind any value that they did not say
     changes: tuple[Change, ...] = ()
     commands: tuple[Wish, ...] = ()
     asks: tuple[Need, ...] = ()

@@ -8,9 +8,10 @@ from bot.core.person import Person
 from bot.core.wording import series
 from bot.memory import conversation
 from bot.memory.ledger import ChangeSet
-from bot.memory.records import Application, Interview, Record, gist_of
+from bot.memory.records import Application, Body, Interview, Record, field_of, gist_of
 
 _MOST_ROWS = 9
+_LATELY = 6  # change sets
 
 
 def close(person: Person) -> list[str]:
@@ -52,6 +53,19 @@ def receipt(person: Person, leave_out: Container[str] = ()) -> list[str]:
         ending(each.body, others, style) for each in gone if each.status == "retracted" or each.source != "inferred"
     )
     return [*lines, *filter(None, endings)]
+
+
+def earlier(person: Person) -> dict[str, Body]:
+    """Give what each record was before the last few change sets. Of statements, only a floor's past is given."""
+    ledger, found = person.ledger, dict[str, Body]()
+    change_sets = person.vault.latest(conversation.UNDO, ChangeSet, ledger.now, _LATELY).values()
+    for change_set in sorted(change_sets, key=lambda each: each.revision) if person.preferences.memory_on else ():
+        for name, before in change_set.before.items():
+            if (record := ledger.records.get(name)) and record.status == "active":
+                floors = (ledger.records.get(each) for each in record.replaces if field_of(record.body) == "pay_floor")
+                if was := before or next(floors, None):
+                    found[name] = was.body
+    return found
 
 
 def _is_row(record: Record, before: Record | None) -> bool:

@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from bot.core.quotes import digit_runs, folded, has_number, quoted
+from bot.core.sums import Sum
 from bot.memory.conversation import Order, Remark
 from bot.memory.records import Source
 
 if TYPE_CHECKING:
     from bot.core.person import Person
+    from bot.core.when import When
 
 ASK_WHICH = "?"  # in place of an id: it is one of the records, and the person must say which
 NEW = "new"  # in place of an id: the person has said that it is none of them
@@ -89,8 +91,19 @@ class Said:
     picked: bool = False  # they chose its record from a list
     written: date | None = None  # the date of the document that it came from
     other_days: frozenset[date] = frozenset()  # that it may be counted from
+    beside: tuple["When", ...] = ()  # the other times in the same reading
     quote: str = ""
     spare: frozenset[float] = frozenset()  # the numbers in its quote that no part of the reading accounts for
+    sums: tuple[Sum, ...] = ()  # the reader's working, where code has borne it out
+
+    def has(self, number: float) -> bool:
+        """Tell whether a number was said, or worked out from what was."""
+        return has_number(number, self.text, self.language) or any(each.comes_to(number) for each in self.sums)
+
+    def works_out(self, number: float, words: str) -> bool:
+        """Tell whether a number comes from a sum that takes in every figure in some words of theirs."""
+        sums = (each for each in self.sums if each.comes_to(number) and digit_runs(words) <= each.uses)
+        return quoted(words, self.text) and self.has_digits_of(words) and any(sums)
 
     def has_digits_of(self, words: str) -> bool:
         """Tell whether the numbers in some words stand whole in the text: "8k" is not in "148k"."""
@@ -125,7 +138,7 @@ class Said:
     def gives(self, new: float, old: float | None) -> bool:
         """Tell whether a number was said, or how far it is from what it was. "Doubled" and "half" have no digits."""
         ways = (new, abs(new - old)) if old else (new,)
-        return any(has_number(each, self.text, self.language) for each in ways) or bool(
+        return any(map(self.has, ways)) or bool(
             old and new in (old * 2, old / 2, old + 0.5, old - 0.5) and not self.spare
         )
 
@@ -136,7 +149,7 @@ class Said:
     def check_numbers(self, *values: float | None) -> None:
         """Raise Unsure unless each of some numbers was said."""
         for value in filter(None, values):
-            self.check(has_number(value, self.text, self.language), f"I can't find {value:g} in what you wrote.")
+            self.check(self.has(value), f"I can't find {value:g} in what you wrote.")
 
 
 class Change(Shape):
@@ -145,6 +158,7 @@ class Change(Shape):
     key: ClassVar[str]  # its list in the reader's answer
     guide: ClassVar[str]  # what the reader is told of it
     from_documents: ClassVar[bool] = False  # an employer's message may make it
+    is_paraphrased: ClassVar[bool] = False  # its `names` may have a word of the reader's own
 
     quote: str
     id: str = ""

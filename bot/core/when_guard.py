@@ -137,7 +137,12 @@ class WhenGuard:
         if self.old and (self._weekdays or any(number in slot for number in numbers for slot in slots)):
             slots += [{self.old.day.day}, {self.old.day.month}] if self.when.date else []  # "the 28th, not the 27th"
             slots += self._slots_of(self.old.clock) if self.old.clock else []
-        return _fit(numbers, slots)
+        others = (each for each in self.said.beside if each is not self.when and each.said == self.when.said)
+        for each in others:  # "on the 9th and the 10th", "at 9 and at 5"
+            slots += [{each.date.day}] if each.date else []
+            slots += self._slots_of(each.time) if each.time else []
+        worked = ([*(n for n in numbers if n not in each.uses), round(abs(each.result))] for each in self.said.sums)
+        return any(_fit(each, slots) for each in (numbers, *worked))
 
     def _leaves_digits_out(self) -> bool:
         """Tell whether the quote has a number that nothing accounts for, where a part of this time should have one."""
@@ -145,11 +150,9 @@ class WhenGuard:
         slots = self._day_slots() + self._count_slots() + (self._slots_of(self.found.clock) if self.found.clock else [])
         if not (spare := self.said.spare_beside(when.said).difference(*slots)):
             return False
-        if when.minutes:
-            return not numbers or self.said.number_after(when.said, within=5) in spare
-        if not when.time:
-            return self.said.number_after(when.said, within=7) in spare or not self._day_is_pinned(numbers)
-        return self._slots_of(when.time)[0].isdisjoint(numbers) or not self._day_is_pinned(numbers)
+        has_hour = when.time and not when.minutes and not self._slots_of(when.time)[0].isdisjoint(numbers)
+        runs_on = not has_hour and self.said.number_after(when.said, within=5 if when.minutes else 7) in spare
+        return runs_on or not (when.minutes or self._day_is_pinned(numbers))
 
     def _clock_is_invented(self) -> bool:
         """Tell whether there is a new time of day, though the words hold nothing but a date."""
@@ -217,7 +220,13 @@ class WhenGuard:
             counts.add((day.day + 6) // 7)
         slots.append(counts)
         if when.until:
-            slots.append({n for start in (self.today, day, day - _DAY) for n in _counts(start, when.until)})
+            slots.append(
+                {
+                    n
+                    for start in (self.today, day, day - _DAY, *self.said.other_days)
+                    for n in _counts(start, when.until)
+                }
+            )
         return [
             *slots,
             _IN_A_REPEAT.get(when.repeat or "", set()) | {when.every or 0} - {0},

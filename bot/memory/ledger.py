@@ -74,6 +74,10 @@ class Ledger:
         """Move a record to history."""
         self._change(record.model_copy(update={"status": status, "ended": self.now}))
 
+    def revive(self, record: Record, body: Body) -> None:
+        """Bring a record back from history."""
+        self.revise(record.model_copy(update={"status": "active", "ended": None}), body, record.quote)
+
     def adopt(self, record: Record) -> None:
         """Take a record as another ledger made it."""
         self._change(record.model_copy(update={"at": self.now} if record.status == "active" else {"ended": self.now}))

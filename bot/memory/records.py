@@ -177,6 +177,8 @@ class Offer(Frozen):
     contract_months: int | None = None  # of a fixed term
     work_mode: WorkMode | None = None
     terms: str = ""  # any other conditions, in their words
+    other_pay: str = ""  # that cannot be added up, such as overtime or commission, in their words
+    start: date | None = None
     answer: Literal["accepted", "declined", ""] = ""  # where no application tells; a declined one is history
     verdicts: tuple[Verdict, ...] = ()
 

@@ -274,3 +274,21 @@ async def test_whatever_a_receipt_writes_can_be_read_back(trial):
         base = pay(Style(day, language).money(Money(amount=amount, currency="EUR")), amount, "EUR")
         person, asked = trial.read(f"Pell {base['said']}", "offers", {"company": "Pell", "base": base}, language)
         assert (asked, person.ledger.of(Offer)[0][1].base.amount) == ([], amount)
+
+
+async def test_a_task_may_have_a_verb_that_was_only_implied(trial):
+    def is_saved(text, what):
+        return not trial.read(f"{text} friday", "todos", {"what": what, "when": on("friday", "01-15")})[1]
+
+    assert is_saved("I owe Deb my portfolio", "send Deb my portfolio")
+    assert is_saved("havent told harthill, will do", "tell harthill")
+    assert not is_saved("I owe Deb my portfolio", "send Marcus my portfolio")
+    assert not is_saved("I owe Deb my portfolio", "send Deb bank details")
+    assert not is_saved("remind me", "resign")
+
+
+async def test_two_times_may_share_their_words(coach, trial):
+    said = "feb 9 AND 10, 10-2 both days"
+    days = [{"company": "Pell", "when": on(said, day, "10:00"), "minutes": 240} for day in ("02-09", "02-10")]
+    await coach.tell(f"Pell onsite {said}", interviews=days)
+    assert [stamp(each) for each in coach.bodies(Interview)[-2:]] == ["02-09 10:00", "02-10 10:00"]

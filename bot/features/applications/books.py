@@ -9,7 +9,7 @@ from bot.core.person import Person
 from bot.core.shapes import ASK_WHICH, NEW, Said
 from bot.core.wording import literal, series
 from bot.features.applications.stages import CLOSED, ROUNDS, STAGES, rank, stage_of
-from bot.features.applications.tracker import Tracker, could_name, is_spelled_out, role_words
+from bot.features.applications.tracker import Tracker, could_name, is_spelled_out, role_words, same_role
 from bot.features.profile import rules
 from bot.memory.conversation import Remark
 from bot.memory.ledger import Ledger
@@ -72,6 +72,8 @@ def advance(
             yield KNOWN
         else:
             ledger.revise(record, job, quote)
+        if stage_of(old) == "declined" and stage_of(job) in ("offer", "accepted"):
+            _revive_offer(ledger, job)
         if stage_of(job) in CLOSED and step.stage not in CLOSED:
             yield alert(literal(f"That {job.company} application stays closed. Tell me if you've applied again."))
     if stage_of(job) not in CLOSED:
@@ -186,12 +188,49 @@ def rename(ledger: Ledger, old: Application, new: Application) -> None:
                 ledger.revise(record, renamed, record.quote)
 
 
-def remove(ledger: Ledger, found: Found) -> None:
-    """Drop an application. If it was the double of the only other one there, that one gets its posting."""
-    record, job = found
+def take_back(person: Person, found: Found, job: Application) -> None:
+    """Undo what a mistaken stage brought about: revive what its ending ended, and drop an offer that never was."""
+    (record, old), ledger = found, person.ledger
+    if stage_of(old) in (*CLOSED, "accepted") and stage_of(job) not in (*CLOSED, stage_of(old)):
+        ended_by = {record.change_set, _revive_offer(ledger, job)} - {ledger.change_set}
+        for each in list(ledger.records.values()):
+            if each.change_set in ended_by and same_company(company_of(body := each.body), job.company):
+                if isinstance(body, Interview) and each.status == "retracted":
+                    ledger.revive(each, body)
+                elif isinstance(body, Commitment) and body.state == "cancelled":
+                    ledger.revive(each, body.model_copy(update={"state": "open"}))
+    elif stage_of(old) == "offer" and rank(stage_of(job)) < rank("offer"):
+        for each, _ in Tracker(ledger.active()).at(Offer, job.company, job.role):
+            ledger.retire(each, "retracted")
+
+
+def _revive_offer(ledger: Ledger, job: Application) -> str:
+    """Bring back the terms of an offer that stands again. Give the change set that had ended them."""
+    for record, fact in ledger.of(Fact):
+        if fact.field == "declined_offer" and same_company(fact.value, job.company):
+            ledger.retire(record, "retracted")
+    offers = [
+        (record, offer)
+        for record in ledger.records.values()
+        if isinstance(offer := record.body, Offer)
+        and same_company(offer.company, job.company)
+        and same_role(offer.role, job.role)
+    ]
+    if stage_of(job) not in ("offer", "accepted") or not offers or any(each.status == "active" for each, _ in offers):
+        return ""
+    record, offer = offers[-1]
+    ledger.revive(record, offer.model_copy(update={"answer": ""}))
+    return record.change_set
+
+
+def remove(person: Person, found: Found) -> None:
+    """Drop an application and what hung on it. If it was the double of the only other one there, that one is heir."""
+    (record, job), ledger = found, person.ledger
     ledger.retire(record, "retracted")
     others = Tracker(ledger.active()).at(Application, job.company)
-    if job.posting and len(others) == 1 and not (other := others[0][1]).posting and could_name(other.role, job.role):
+    if not others:
+        cancel_pending(person, job.model_copy(update={"steps": (Step(stage="withdrawn"),)}))
+    elif job.posting and len(others) == 1 and not (other := others[0][1]).posting and could_name(other.role, job.role):
         kept = {"posting": job.posting, "form": job.form, "link": other.link or job.link}
         ledger.revise(others[0][0], other.model_copy(update=kept), others[0][0].quote)
 

@@ -19,6 +19,7 @@ from bot.features.applications.books import (
     note_counter_offer,
     remove,
     rename,
+    take_back,
 )
 from bot.features.applications.stages import CLOSED, ROUNDS, rank, stage_of
 from bot.features.applications.tracker import QUIET_AFTER, role_words, same_role
@@ -36,7 +37,7 @@ class ApplicationChange(Change):
 news of one role at one company. stage, if it reached one, and when. rejected is the employer's no; declined is \
 theirs to an offer; withdrawn is theirs before one. Give no stage that an interview or an offer in this answer shows. \
 Details: referrer, agency (that put them forward), contact (also anyone named with an interview), source, link, note \
-(what they learn of the job, a start date), note_gone (a stored note's words that it replaces). checks: as for \
+(what they learn of the job), note_gone (a stored note's words that it replaces). checks: as for \
 offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased it, or sent a note or draft \
 (with when). correction: this company, role or stage replaces a mistaken one in `records`; with a date, name its \
 stage. remove: it was never an application."""
@@ -70,8 +71,12 @@ stage. remove: it was never an application."""
         return ""
 
     def waits(self) -> int:
-        """An offer is stored before it is declined, and those that are declined go before the one that is taken."""
-        return {"declined": 1, "accepted": 2}.get(self.stage or "", 0)
+        """An offer is stored before it is declined, and those that are declined go before the one that is taken.
+
+        A bare note waits for the application that an offer or an interview may bring.
+        """
+        is_bare = self.note and not (self.stage or self.id or self.correction)
+        return 1 if is_bare else {"declined": 1, "accepted": 2}.get(self.stage or "", 0)
 
     def apply(self, person: Person, said: Said) -> Iterator[Remark | Which]:
         """Record the news, or ask which application it is about."""
@@ -100,13 +105,14 @@ stage. remove: it was never an application."""
             said.check(agrees or is_alias, f"I'm not sure that “{self.company}” is your {old[1].company} application.")
         said.check(said.source == "stated" or not (self.remove or self.correction), "That would undo what you told me.")
         if self.remove and old:
-            remove(ledger, old)
+            remove(person, old)
         elif self.remove:
             yield warning(f"I have no application at {self.company}.")
         elif old or self.stage or self.followed_up or any(self.words()[:-1]):
             yield from self._record(person, old, said, day, is_new=is_new)
         else:  # only a remark about a company, which is no application
-            ledger.add(Note(text=self.quote), self.quote, said.source)
+            text = self.quote if mentions(self.quote, self.company) else f"{self.company}: {self.quote}"
+            ledger.add(Note(text=text), self.quote, said.source)
         if verdicts := rules.verified(self.checks, said.text):
             job = Posting(company=old[1].company if old else self.company, verdicts=verdicts)
             yield from rules.alerts(ledger.of(Rule), job, person.style)
@@ -194,6 +200,7 @@ stage. remove: it was never an application."""
         names = {"company": as_name(self.company) or old.company, "role": self.role or old.role}
         job = old.model_copy(update=names | {"steps": steps})
         rename(person.ledger, old, job)
+        take_back(person, found, job)
         return (person.ledger.revise(record, job, self.quote), job) if job != old else found
 
     def _with_details(self, job: Application, day: date, said: Said) -> Application:

@@ -83,7 +83,10 @@ is a move. op, with the id: "cancel"; "postpone" when it is put off with no new 
         if new != old:
             record = ledger.revise(record, new, self.quote)
         if self.when and (self.when.names_a_time or (self.when.zone and old.clock)):
-            yield from set_date(person, record, self, self.when, said)
+            remarks = list(set_date(person, record, self, self.when, said))
+            if old.minutes and any(isinstance(each, Doubt) for each in remarks):  # a new length goes with the new start
+                ledger.revise(record, new.model_copy(update={"minutes": old.minutes}), self.quote)
+            yield from remarks
         elif found:
             yield KNOWN
         if is_renamed or (not old.company and (self.company or not found)):

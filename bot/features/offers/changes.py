@@ -9,7 +9,6 @@ from bot.core.cards import KNOWN, question, warning
 from bot.core.companies import same_company
 from bot.core.money import Pay
 from bot.core.person import Person
-from bot.core.quotes import has_number
 from bot.core.shapes import NEW, Change, Doubt, Said, Unsure, Which
 from bot.core.when import Timing, When
 from bot.core.wording import as_name, literal, without_clauses
@@ -23,7 +22,17 @@ from bot.memory.records import Interview, Offer, Record, Rule, Shares, WorkMode
 from bot.memory.values import Money, Verdict
 
 Part = Literal[
-    "bonus", "allowance", "sign_on", "equity", "cliff_months", "total", "deadline", "contract_months", "terms"
+    "bonus",
+    "allowance",
+    "sign_on",
+    "other_pay",
+    "equity",
+    "cliff_months",
+    "total",
+    "deadline",
+    "start",
+    "contract_months",
+    "terms",
 ]
 _PARTS = {
     "bonus": ("bonus", "bonus_percent", "bonus_months", "bonus_guaranteed"),
@@ -40,14 +49,16 @@ class OfferChange(Change):
     key: ClassVar = "offers"
     from_documents: ClassVar = True
     guide: ClassVar = f"""\
-the terms of one that they received, or with its id only those that changed. Not a posting's pay, or what they hope \
-or ask for. base: fixed pay, or an amount with no label. bonus: variable pay each year, or bonus_percent, or \
-bonus_months of base. allowance: fixed cash on top (car, housing). sign_on: a joining or other one-off bonus. total: \
-a quoted total (OTE, CTC). equity: a grant in money, or else units (RSUs, options) with the price of a share and an \
-option's strike; equity_per_year if either is what vests each year. vesting_years, or vesting as each year's \
-percentage if uneven; cliff_months. contract_months: of a fixed term. place, work_mode. terms: its other conditions \
-in their words ("3 days in the office"), added to those stored; terms_gone: the stored words that no longer hold. \
-deadline: to answer by. drop: parts taken away or replaced. {rules.CHECKS_GUIDE}"""
+the terms of one that they received, or with its id only those that changed. Not a posting's pay, or what they hope or \
+ask for. base: fixed pay, or an amount with no label. bonus: variable pay each year, or bonus_percent, or bonus_months \
+of base. allowance: all fixed cash on top (car, housing), added up. sign_on: a joining or other one-off bonus, as far \
+as it is paid in year one. other_pay: their words for all pay that no field holds (overtime, commission, tips, a later \
+or passing payment). total: a quoted total (OTE, CTC). equity: a grant in money, or else units (RSUs, options) with \
+the price of a share and an option's strike; equity_per_year if either is what vests each year. vesting_years, or \
+vesting as each year's percentage if uneven; cliff_months. contract_months: of a fixed term. place, work_mode. terms: \
+its other conditions in their words ("3 days in the office"), added to those stored; terms_gone: the stored words that \
+no longer hold. deadline: to answer by; start: their first day, also of a job that they took. drop: parts taken away \
+or replaced. correction: what was stored was their mistake, and the employer changed nothing. {rules.CHECKS_GUIDE}"""
 
     company: str = ""
     role: str = ""
@@ -58,6 +69,7 @@ deadline: to answer by. drop: parts taken away or replaced. {rules.CHECKS_GUIDE}
     bonus_guaranteed: bool | None = None
     allowance: Pay | None = None
     sign_on: Pay | None = None
+    other_pay: str = ""
     total: Pay | None = None
     equity: Pay | None = None
     equity_per_year: bool = False
@@ -73,12 +85,14 @@ deadline: to answer by. drop: parts taken away or replaced. {rules.CHECKS_GUIDE}
     terms: str = ""
     terms_gone: str = ""
     deadline: When | None = None
+    start: When | None = None
     drop: tuple[Part, ...] = ()
+    correction: bool = False
     checks: tuple[rules.Check, ...] = ()
 
     def words(self) -> tuple[str, ...]:
         """Give the terms that are kept as words."""
-        return self.place, self.terms
+        return self.place, self.terms, self.other_pay
 
     def names(self) -> tuple[str, ...]:
         """Give whose it is."""
@@ -101,12 +115,12 @@ deadline: to answer by. drop: parts taken away or replaced. {rules.CHECKS_GUIDE}
         offer = kept.model_copy(update=self._pay(person, kept, said) | self._rest(kept, said))
         doubt = ""
         try:
-            offer = offer.model_copy(update=self._deadline(person, kept, said))
+            offer = offer.model_copy(update=self._deadline(person, kept, said) | self._start(person, kept, said))
         except Unsure as why:  # the terms need not wait for it
             if offer == old:
                 raise
             doubt = literal(str(why))
-        if offer.total and not self.total and _has_other_parts(old, offer):
+        if offer.total and not (self.total or self.correction) and _has_other_parts(old, offer):
             offer = offer.model_copy(update={"total": None, "earlier_total": offer.total})
         if (self.price or self.strike) and not offer.shares:
             yield warning("I need the number of shares or options before I can keep their price.")
@@ -116,7 +130,7 @@ deadline: to answer by. drop: parts taken away or replaced. {rules.CHECKS_GUIDE}
         elif found:
             yield KNOWN
         if doubt:
-            rest = OfferChange(quote=self.quote, id=record.id, deadline=self.deadline)
+            rest = OfferChange(quote=self.quote, id=record.id, deadline=self.deadline, start=self.start)
             yield question(doubt) if said.confirmed else Doubt(doubt, rest)
         if not (found and old.company):
             yield from reach(person, offer.company, offer.role, "offer", said, self.quote)
@@ -143,10 +157,8 @@ deadline: to answer by. drop: parts taken away or replaced. {rules.CHECKS_GUIDE}
         terms: dict[str, Any] = {}
         if self.base:
             terms["base"] = base = self.base.wage(said, currency, old.base)
-            terms["earlier_bases"] = (
-                *old.earlier_bases,
-                *([old.base] if old.base and old.base.amount != base.amount else []),
-            )
+            if old.base and old.base.amount != base.amount and not (self.correction or said.corrects):
+                terms["earlier_bases"] = (*old.earlier_bases, old.base)
         if self.total:
             terms |= {"total": self.total.wage(said, currency, old.total or old.earlier_total), "earlier_total": None}
         if self.bonus or self.bonus_percent or self.bonus_months:  # a new bonus replaces one of another kind
@@ -200,7 +212,8 @@ deadline: to answer by. drop: parts taken away or replaced. {rules.CHECKS_GUIDE}
             "role": self.role or old.role,
             "place": self.place or old.place,
             "work_mode": self.work_mode or old.work_mode,
-            "terms": self._terms(old.terms),
+            "terms": self._added(old.terms, self.terms),
+            "other_pay": self._added(old.other_pay, self.other_pay),
             "vesting": self._vesting(said) or old.vesting,
             "cliff_months": self.cliff_months or old.cliff_months,
             "contract_months": self.contract_months or old.contract_months,
@@ -221,10 +234,18 @@ deadline: to answer by. drop: parts taken away or replaced. {rules.CHECKS_GUIDE}
         said.check(day >= person.now.date(), "That deadline has passed.")
         return {"deadline": day, "deadline_clock": timing.clock, "deadline_zone": timing.zone if timing.clock else ""}
 
-    def _terms(self, old: str) -> str:
+    def _start(self, person: Person, old: Offer, said: Said) -> dict[str, Any]:
+        if not (self.start and self.start.names_a_day):
+            return {}
+        was, is_shifted = Timing(old.start) if old.start else None, self.start.count_from not in (None, "now")
+        if is_shifted and not (was or self.start.date):
+            raise Unsure("I have no start date to count that from. What is the date?")
+        return {"start": self.start.timing(said, person.preferences.zone, was, was if is_shifted else None).day}
+
+    def _added(self, old: str, new: str) -> str:
         """Give each condition once, less those that have gone."""
         kept = without_clauses(old, self.terms_gone) if self.terms_gone else [old]
-        return "; ".join(filter(None, [*kept, "" if any(self.terms in each for each in kept) else self.terms]))
+        return "; ".join(filter(None, [*kept, "" if any(new in each for each in kept) else new]))
 
     def _vesting(self, said: Said) -> tuple[float, ...]:
         if any(not 0 <= each <= 100 for each in self.vesting) or len(self.vesting) > 10:
@@ -235,7 +256,7 @@ deadline: to answer by. drop: parts taken away or replaced. {rules.CHECKS_GUIDE}
             return self.vesting
         if not (years := len(self.vesting) or self.vesting_years):
             return ()
-        is_said = _says_months(years * 12, said) or has_number(round(100 / years), said.text, said.language)
+        is_said = _says_months(years * 12, said) or said.has(round(100 / years))
         said.check(years == YEARS or is_said, "I'm not sure of the vesting.")
         return (100 / years,) * years
 
@@ -268,4 +289,4 @@ def _lump(pay: Pay, said: Said, currency: str, old: Money | None) -> Money:
 
 
 def _says_months(months: int, said: Said) -> bool:
-    return any(has_number(each, said.text, said.language) for each in (months, months / 12))
+    return said.has(months) or said.has(months / 12)

@@ -62,6 +62,7 @@ def _terms(offer: Offer, style: Style) -> list[str]:
         bonus and f"{bonus} {'guaranteed ' if offer.bonus_guaranteed else ''}bonus",
         offer.allowance and f"{style.money(offer.allowance)} allowance",
         offer.sign_on and f"{style.money(offer.sign_on)} sign-on",
+        offer.other_pay,
         offer.equity and f"{style.money(offer.equity)} equity",
         shares and f"{style.money(Money(amount=round(shares.units)))} {'options' if shares.strike else 'shares'}",
         shares and shares.strike and f"{style.money(shares.strike)} strike",
@@ -74,6 +75,7 @@ def _terms(offer: Offer, style: Style) -> list[str]:
         offer.place,
         offer.work_mode and offer.work_mode not in f"{offer.place} {offer.terms}".casefold() and offer.work_mode,
         offer.terms,
+        offer.start and f"starting {style.date(offer.start)}",
     ]
     return [term for term in terms if isinstance(term, str) and term]
 

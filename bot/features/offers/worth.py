@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from bot.core.companies import same_company
 from bot.core.money import annual
 from bot.core.style import Style
-from bot.memory.records import Offer, Posting
+from bot.core.wording import literal
+from bot.features.profile.rules import Offered
+from bot.memory.records import Offer
 from bot.memory.values import Money
 
 YEARS = 4
@@ -71,7 +73,9 @@ def value_of(offer: Offer) -> Worth:
     if sign_on and rest:  # if the other parts make up the total, it is on top
         rest = max(0, rest - sign_on)
         notes.append("I took the quoted total to include the sign-on, which is paid only once.")
-    if any(map(str.isdigit, offer.terms)):
+    if offer.other_pay:
+        notes.append(f"These sums don't allow for “{literal(offer.other_pay)}”.")
+    elif any(map(str.isdigit, offer.terms)):
         notes.append("Any pay in its other terms isn't counted.")
     if total and total < base:
         notes.append("The quoted total is below the base, so check both.")
@@ -88,7 +92,7 @@ def vesting_of(offer: Offer) -> tuple[float, ...]:
     return (*(0.0,) * (wait - 1), sum(shares[:wait]), *shares[wait:])
 
 
-def job_of(offer: Offer) -> Posting:
+def job_of(offer: Offer) -> Offered:
     """Give an offer the shape that rules check. With no quoted total, a year's pay without the sign-on stands in."""
     total, parts = offer.total, [part for part in (offer.bonus, offer.allowance, offer.equity) if part]
     has_extras = parts or offer.bonus_percent or offer.bonus_months or offer.shares
@@ -97,7 +101,7 @@ def job_of(offer: Offer) -> Posting:
         is_options = offer.shares and offer.shares.strike  # which cannot be sold, so they meet no floor
         amount = year.guaranteed + year.conditional + (0 if is_options else year.paper)
         total = Money(amount=round(amount), currency=currency_of(offer))
-    return Posting(
+    return Offered(
         company=offer.company,
         title=offer.role,
         place=offer.place,
@@ -105,6 +109,8 @@ def job_of(offer: Offer) -> Posting:
         base=offer.base,
         total=total,
         verdicts=offer.verdicts,
+        allowance=offer.allowance,
+        other_pay=offer.other_pay,
     )
 
 
@@ -131,7 +137,15 @@ def compare(offers: Sequence[Offer], style: Style) -> str:
 
 def currency_of(offer: Offer) -> str:
     """Give the currency that an offer is mainly in."""
-    parts = (offer.base, offer.total, offer.bonus, offer.sign_on, offer.equity, offer.shares and offer.shares.price)
+    parts = (
+        offer.base,
+        offer.total,
+        offer.bonus,
+        offer.sign_on,
+        offer.allowance,
+        offer.equity,
+        offer.shares and offer.shares.price,
+    )
     return next((part.currency for part in parts if part and part.currency), "")
 
 

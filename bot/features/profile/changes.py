@@ -15,6 +15,7 @@ from bot.core.zones import zone_named
 from bot.features.applications.books import decline_offer
 from bot.features.profile import beliefs
 from bot.features.profile.details import detail_of
+from bot.features.profile.labels import rule_label
 from bot.features.profile.picture import floor_of, settle_home, usual_currency
 from bot.memory.conversation import Remark
 from bot.memory.material import Resume
@@ -99,12 +100,12 @@ class RuleChange(Change):
     guide: ClassVar = """\
 firm conditions on any job (never, only, won't, must, need, at least). field: exclude_employer; exclude_role (value \
 without "no" or "roles"); exclude_place; remote_only; pay_floor (give pay, and basis "total" only if they mean all \
-pay: total, OTE, CTC, 年収; pro_rata if it is a full-time equivalent; only_for: any kind of work or place that it is \
-limited to); other_rule (any other, a duty that they refuse too, in their words so that it stands alone: "won't \
-manage people", "need visa sponsorship"). detail: their reason. To change one, give its id and the new value; to drop \
-one, op "retract" with its id. changed_mind, here and in facts: their exact words that show that they mean to drop or \
-lower a rule in `records` ("actually", "is fine now", "make it 140", "drop the"); empty if they only say something \
-that goes against it. Give no change that they did not state: code finds the conflicts."""
+pay: total, OTE, CTC, 年収; pro_rata if it is a full-time equivalent); other_rule (any other, a duty that they refuse \
+too, in their words so that it stands alone: "won't manage people", "need visa sponsorship"). only_for: any work, \
+place or part that it is limited to. detail: their reason. To change one, give its id and the new value; to drop one, \
+op "retract" with its id. changed_mind, here and in facts: their exact words that show that they mean to drop or lower \
+a rule in `records` ("actually", "is fine now", "make it 140", "drop the"); empty if they only say something that goes \
+against it. Give no change that they did not state: code finds the conflicts."""
 
     field: RuleField
     value: str = ""
@@ -118,7 +119,7 @@ that goes against it. Give no change that they did not state: code finds the con
     def words(self) -> tuple[str, ...]:
         """A floor is checked by its digits."""
         is_worded = self.op == "set" and self.field not in ("remote_only", "pay_floor", "exclude_employer")
-        return (self.value, self.detail) if is_worded else (self.detail, self.only_for)
+        return (self.value, self.detail, self.only_for) if is_worded else (self.detail, self.only_for)
 
     def names(self) -> tuple[str, ...]:
         """Give the employer, if it is about one."""
@@ -140,11 +141,19 @@ that goes against it. Give no change that they did not state: code finds the con
         return self.model_copy(update={"id": floors[0]}) if is_plain and quoted(self.changed_mind, said.text) else self
 
     def _rule(self, person: Person) -> Rule | None:
+        """Give the rule. One that holds only in part is kept as words, since code cannot tell where it applies."""
         value = "remote" if self.field == "remote_only" else _tidied(self.field, self.value)
-        if value:
-            return Rule(field=self.field, value=value, detail=self.detail)
         named = person.ledger.get(Rule, self.id)
-        return named[1].model_copy(update={"detail": self.detail}) if named and self.detail else None
+        if value:
+            rule = Rule(field=self.field, value=value, detail=self.detail)
+        elif named and (self.detail or self.only_for):
+            rule = named[1].model_copy(update={"detail": self.detail or named[1].detail})
+        else:
+            return None
+        if not self.only_for or rule.pay or quoted(self.only_for, rule.value):
+            return rule
+        words = f"{rule_label(rule, person.style)}, only for: {clip(self.only_for, 120)}"
+        return Rule(field="other_rule", value=words, detail=rule.detail or (named[1].detail if named else ""))
 
     def _floor(self, person: Person, said: Said) -> Rule | None:
         """Give the floor. A revision keeps whatever it does not mention."""
@@ -201,9 +210,8 @@ retract."""
         elif any(note.text == (self.text or self.quote) for _, note in person.ledger.of(Note)):
             yield KNOWN
         else:
-            person.ledger.add(
-                Note(text=self.text or self.quote, wish=self.wish), self.quote, said.source, found[:1] if found else ()
-            )
+            note = Note(text=self.text or self.quote, wish=self.wish or bool(found and found[1].wish))
+            person.ledger.add(note, self.quote, said.source, found[:1] if found else ())
 
 
 def _tidied(field: str, value: str) -> str:

@@ -37,6 +37,13 @@ class Check(Shape):
     outcome: Outcome = "unknown"
 
 
+class Offered(Posting):
+    """An offer, in the shape that rules check. Whether its further pay counts towards a floor is for them to say."""
+
+    allowance: Money | None = None
+    other_pay: str = ""
+
+
 @dataclass(frozen=True)
 class Ruling:
     """How a job stands against one rule, with a sentence for the person."""
@@ -145,6 +152,8 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
         if low and annual(low) >= needed(floor, low) and name in (rule.basis, "base"):
             return "kept", f"{said}, at or above {named}"
         if annual(top) < needed(floor, top) and name in (rule.basis, "total") and not job.or_more:
+            if further := _further_pay(job, needed(floor, top) - annual(top), name, style):
+                return "unknown", f"{said}, below {named} unless you count {further}"
             is_assumed = top.currency not in ("", "USD") and not floor.currency
             caveat = f", if your floor is in {top.currency} too" if is_assumed else ""
             return "broken", f"{said}, below {named}{caveat}"
@@ -153,6 +162,15 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
         else:
             doubts.append(f"{said}, but I can't tell the {rule.basis} to check against {named}")
     return "unknown", doubts[0]
+
+
+def _further_pay(job: Posting, shortfall: float, basis: str, style: Style) -> str:
+    """Name the pay that could make up for a shortfall, if there is any."""
+    if not isinstance(job, Offered):
+        return ""
+    if basis == "base" and job.allowance and annual(job.allowance) >= shortfall:
+        return f"the allowance of {style.money(job.allowance)}"
+    return f"“{job.other_pay}”" if job.other_pay else ""
 
 
 def _range(low: Money | None, top: Money, style: Style) -> str:

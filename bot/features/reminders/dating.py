@@ -27,7 +27,7 @@ def timing_of(body: Dated) -> Timing | None:
     return Timing(body.day, last_day, body.clock, body.zone, body.days_ahead) if body.day else None
 
 
-def counted_from(person: Person, when: When) -> tuple[Record, Dated] | None:
+def counted_from(person: Person, when: When, said: Said) -> tuple[Record, Dated] | None:
     """Give the record that a time is counted from, or raise Unsure if it should have one."""
     if when.count_from in (None, "now"):
         return None
@@ -45,7 +45,8 @@ def counted_from(person: Person, when: When) -> tuple[Record, Dated] | None:
         record, offer = offered
         found = record, Commitment(what="", day=offer.deadline, clock=offer.deadline_clock, zone=offer.deadline_zone)
     if not (found and found[1].day):
-        raise Unsure("I have no date to count that from.")
+        # Its date may only be in doubt, and then one yes settles both.
+        raise Unsure("I have no date to count that from." if said.confirmed else "")
     return found
 
 
@@ -89,7 +90,7 @@ def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Da
         when = when.model_copy(update={"repeat": body.repeat})
     elif isinstance(body, Commitment) and when.repeat and not when.every:
         body = body.model_copy(update={"every": 1})
-    base, old = counted_from(person, when), _next_timing(_as_proposed(person, name) or body, today)
+    base, old = counted_from(person, when, said), _next_timing(_as_proposed(person, name) or body, today)
     is_rezoned = when.zone and not when.names_a_time
     if old and is_rezoned and isinstance(body, Interview) and body.their_zone:  # the hour as it was first given
         old = old.moved_to(body.their_zone)
@@ -245,6 +246,14 @@ def settle_zone(person: Person) -> Iterator[Remark]:
         yield question(text, awaits=Order(name="timezone"))
     elif any(each.clock for each in new):
         yield warning("That time is in UTC. Set your zone with !timezone.")
+
+
+def follow_zone(person: Person) -> None:
+    """Keep what repeats at the same time on their clock when they move to another zone."""
+    was, zone = str(person.habits_at_first.zone), person.preferences.zone
+    for record, todo in person.ledger.of(Commitment) if was not in (zone, "UTC") and zone else ():
+        if todo.repeat and todo.zone == was and is_open(todo):
+            person.ledger.revise(record, todo.model_copy(update={"zone": zone}), record.quote)
 
 
 def _in_zone(person: Person, record: Record, body: Dated) -> Dated:

@@ -13,6 +13,7 @@ def _context(person: Person) -> Mapping[str, object]:
 
 
 def _settles(person: Person) -> Iterator[Remark]:
+    dating.follow_zone(person)
     yield from dating.settle_zone(person)
     yield from todos.follow_interviews(person)
 

@@ -28,13 +28,14 @@ class TodoChange(Change):
 
     key: ClassVar = "todos"
     from_documents: ClassVar = True
+    is_paraphrased: ClassVar = True
     guide: ClassVar = """\
 kind: "reminder" (they ask for one), "promise" (they have undertaken, or been asked by an employer, to do something by \
 a time) or "their_promise" (an employer said that it would). what: the action alone, in their words, without its date \
-("email Dana"). One for each time named, or each weekday of "Mondays and Thursdays", whose said has its own day and \
-the time. op, only with an id from `records`: "set" moves or rewords it; "done" (also an employer's promise that this \
-news fulfils); "cancel" (also stops a repeat); "snooze" (until `when`; "later" alone has none); "skip" (days of a \
-repeat; no id if that is new here)."""
+("email Dana"); if they give none, what it is about. One for each time named, or each weekday of "Mondays and \
+Thursdays", whose said has its own day and the time. op, only with an id from `records`: "set" moves or rewords it; \
+"done" (also an employer's promise that this news fulfils); "cancel" (also stops a repeat); "snooze" (until `when`; \
+"later" alone has none); "skip" (days of a repeat; no id if that is new here)."""
 
     op: Literal["set", "done", "cancel", "snooze", "skip"] = "set"
     kind: Literal["reminder", "promise", "their_promise"] = "reminder"
@@ -134,7 +135,7 @@ repeat; no id if that is new here)."""
             return person.now + _LATER
         if when.count_from == self.id:  # a snooze counts from now, however long ago it was due
             when = when.model_copy(update={"count_from": "now"})
-        base = counted_from(person, when)
+        base = counted_from(person, when, said)
         timing = when.timing(said, person.preferences.zone, base=timing_of(base[1]) if base else None)
         return moment(timing.day, timing.clock or MORNING, timing.zone, person.habits.zone)
 

@@ -50,3 +50,12 @@ async def test_a_rate_for_one_kind_of_work_does_not_rule_out_an_hourly_job_that_
     await coach.tell("42k, or 24 an hour for locum work", rules=[SALARY, RATE | {"only_for": "locum work"}])
     assert "⛔" not in await offer(coach, "Norvale", pay("22 an hour", 22, period="hour"))
     assert "⛔" in await offer(coach, "Brindle", pay("15 an hour", 15, period="hour"))
+
+
+async def test_a_rule_that_holds_only_in_part_is_kept_in_words(coach):
+    await coach.tell("never Brindle", rules=[{"field": "exclude_employer", "value": "Brindle"}])
+    part = {"id": coach.id_of(Rule), "field": "exclude_employer", "only_for": "their retail side"}
+    await coach.tell("that's only their retail side", rules=[part | {"changed_mind": "that's only"}])
+    assert [(each.field, each.value) for each in coach.bodies(Rule)] == [
+        ("other_rule", "never Brindle, only for: their retail side")
+    ]

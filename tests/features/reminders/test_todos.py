@@ -287,3 +287,11 @@ async def test_the_digest_comes_weekly_only_to_those_who_ask(home):
     await home.say("!settings digest on")
     await home.say("!todo", user="ben")
     assert [(each.to.identity.user, f"{each.at:%a %H}") for each in await home.wait(days=22)] == [("ana", "Mon 09")] * 3
+
+
+async def test_a_repeat_keeps_its_hour_when_they_move_and_a_single_reminder_its_instant(coach):
+    await in_leeds(coach)
+    await remind(coach, "stretch", on("daily at 5pm", None, "17:00", repeat="daily"))
+    await remind(coach, "ring Jo", on("at 6pm", None, "18:00"))
+    await coach.say("!timezone Madrid")
+    assert [each.zone for each in coach.bodies(Commitment)] == ["Europe/Madrid", "Europe/London"]

@@ -1,4 +1,4 @@
-"""Write the fixture of a format that is not yet released: `python -m tests.memory.formats.make 003`."""
+"""Write the fixture of a format that is not yet released: `python -m tests.memory.formats.make 004`."""
 
 import asyncio
 import json
@@ -135,6 +135,8 @@ def add_records(ledger):
             earlier_total=dollars(190_000),
             work_mode="hybrid",
             terms="two days in the office",
+            other_pay="double time on holidays",
+            start=date(2027, 3, 1),
             verdicts=verdicts,
         )
     )

@@ -1,0 +1,50 @@
+"""Pay beside the base, start dates and corrections. It is Monday 11 January 2027, in Leeds."""
+
+import pytest
+
+from bot.memory.records import Commitment, Offer
+from tests.scenes import ahead, id_of, in_leeds, on, pay, stamps
+from tests.talk import whole
+
+
+@pytest.fixture
+async def scene(coach):
+    await in_leeds(coach)
+    await coach.tell("at least 40k", rules=[{"field": "pay_floor", "pay": pay("40k", 40_000)}])
+    return coach
+
+
+@pytest.mark.parametrize(
+    ("more", "is_broken"),
+    [
+        ({"allowance": pay("4k", 4000)}, False),
+        ({"allowance": pay("1k", 1000)}, True),
+        ({"other_pay": "plus commission"}, False),
+    ],
+)
+async def test_a_floor_is_not_called_broken_while_further_pay_could_meet_it(scene, more, is_broken):
+    terms = {"company": "Pell", "base": pay("36k", 36_000)} | more
+    said = whole(await scene.tell("Pell: 36k, 4k, 1k, plus commission", offers=[terms]))
+    assert ("⛔" in said, "unless you count" in said, "below your floor" in said) == (is_broken, not is_broken, True)
+
+
+async def test_pay_that_is_not_added_up_is_named(scene):
+    await scene.tell(
+        "Pell: 45k and tips", offers=[{"company": "Pell", "base": pay("45k", 45_000), "other_pay": "tips"}]
+    )
+    assert "don't allow for “tips”" in (await scene.say("!offers")).text
+
+
+async def test_a_misquoted_base_is_not_kept_as_an_earlier_offer(scene):
+    await scene.tell("Pell: 45k", offers=[{"company": "Pell", "base": pay("45k", 45_000)}])
+    await scene.tell("typo, 54k", offers=[{"id": id_of(scene, Offer), "base": pay("54k", 54_000), "correction": True}])
+    assert [(each.base.amount, each.earlier_bases) for each in scene.bodies(Offer)] == [(54_000, ())]
+
+
+async def test_a_start_date_can_be_moved_and_counted_from(scene):
+    await scene.tell("Pell, from 23 March", offers=[{"company": "Pell", "start": on("23 March", "03-23")}])
+    name = id_of(scene, Offer)
+    await scene.tell("a week earlier", offers=[{"id": name, "start": ahead("a week earlier", -7, count_from=name)}])
+    when = on("4 weeks before I start", "02-16")
+    await scene.tell("4 weeks before I start, resign", todos=[{"what": "resign", "when": when}])
+    assert (str(scene.bodies(Offer)[0].start), stamps(scene, Commitment)) == ("2027-03-16", ["02-16"])
