@@ -20,8 +20,6 @@ def likely_ask(reader: ModelReader, embed: Embed, person: Person, message: Messa
     is_busy = thread.question or thread.practice or message.command or message.documents
     if is_busy or len(words) > _LONGEST or not words.endswith(_QUESTION_MARKS):
         return None
-    if person.ledger.records:
-        embed([words])  # recall will want it, guess or no guess, and the reader's wait leaves a core free
     if not all(QUICK <= each <= SLOW for each in reader.waits):
         return None
     scores = embed_reference(embed, list(DESCRIPTIONS.values())) @ embed([words])[0]
