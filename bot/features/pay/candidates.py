@@ -5,9 +5,10 @@ import lzma
 import math
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,10 +18,13 @@ from bot.core.similarity import Embed
 from bot.features.pay.occupations import find_occupation, spelled_out, without_level
 from bot.features.pay.title_index import Occupation, Words, rough, title_index
 
-# Fitted by softmax regression on the first half of the titles that scripts/score_titles.py scores.
-_WEIGHTS = {"nearest": 2.4, "typical": 2.2, "coverage": 2.0, "usage": 0.6, "listed": 1.4, "meaning": 10.8}
+# Fitted by softmax regression on reported titles, held out in turn. None is in scripts/score_titles.py's second half.
+_WEIGHTS = {"meaning": 5.8, "field": 4.7, "nearest": 5.7, "listed": 0.9}
+_WEIGHTS |= {"typical": 1.56, "coverage": 3.1, "usage": 0.28, "family": 0.31, "noun": 0.37, "size": -0.28}
 _UNSEEN = 10.0  # the rarity of a word that no title has
-_EXAMPLES = 3  # of the nearest titles, and again of the typical ones
+_REREAD = 48  # titles that are nearest by their words, to compare by meaning as well
+_FAMILY = 4  # characters that the codes of related occupations share
+_NEAREST_SHOWN, _TYPICAL_SHOWN = 4, 6
 _WORTH_SAYING = 0.01
 
 Scores = NDArray[np.float64]
@@ -28,7 +32,7 @@ Scores = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Candidate:
-    """An occupation, the chance that it is the one, and some titles filed under it, nearest first."""
+    """An occupation, the chance that it is the one, and some titles filed under it, nearest first. A * is typical."""
 
     occupation: Occupation
     chance: float = 0
@@ -49,26 +53,24 @@ class Titles:
         number = {each.soc: at for at, each in enumerate(self._occupations)}
         listed = [[each.occupation.soc, " ".join(name), ""] for name, each in index.known.items() if each.occupation]
         self._titles: list[str] = []
-        self._by_word: dict[str, array[int]] = defaultdict(lambda: array("I"))
-        owners, typical = array("H"), array("B")
-        for source in (rows, listed):
-            for soc, title, mark in source:
-                for word in set(index.words(title)):
-                    self._by_word[word].append(len(owners))
-                owners.append(number[soc])
-                typical.append(bool(mark))
-                self._titles.append(title)
+        self._by_stem: dict[str, array[int]] = defaultdict(lambda: array("I"))
+        self._by_noun: dict[Words, array[int]] = defaultdict(lambda: array("I"))
+        owners, typical, stem_of = array("H"), array("B"), cache(rough)
+        for soc, title, mark in chain(rows, listed):
+            words = index.words(title)
+            for stem in set(map(stem_of, words)):
+                self._by_stem[stem].append(len(owners))
+            self._by_noun[words[-1:]].append(len(owners))
+            owners.append(number[soc])
+            typical.append(bool(mark))
+            self._titles.append(title)
         self._owners, self._typical = np.array(owners), np.array(typical, bool)
-        socs, self._meanings = _meanings()
+        self._families = np.unique([soc[:_FAMILY] for soc in number], return_inverse=True)[1]
+        with beside(__file__, "meanings.npz").open("rb") as file, np.load(file) as packed:  # some share a code
+            socs, self._meanings = packed["socs"], packed["vectors"].astype(np.float32)
         self._meant = np.array([number[soc] for soc in socs])
-        self._sizes = self._by_occupation(np.arange(len(owners)))
-        self._forms: dict[str, list[str]] = defaultdict(list)
-        for word in self._by_word:
-            self._forms[rough(word)].append(word)
-        squares = np.zeros(len(owners))
-        for stem in self._forms:
-            squares[self._using(stem)] += self._rarity(stem) ** 2
-        self._lengths = np.sqrt(squares.clip(1))
+        self._meanings /= np.linalg.norm(self._meanings, axis=1, keepdims=True)
+        self._lengths = np.sqrt(self._overlap(self._by_stem).clip(1))
 
     def ranked(self, title: str, embed: Embed, most: int) -> list[Candidate]:
         """Give the likeliest occupations. If no word of the title is known, they go by meaning and have no chance."""
@@ -76,15 +78,10 @@ class Titles:
         if not words:
             return []
         stems = {stem: self._rarity(stem) for stem in map(rough, words)}
-        likeness = np.zeros(len(self._titles))
-        for stem, rarity in stems.items():
-            likeness[self._using(stem)] += rarity**2
-        likeness /= self._lengths * math.hypot(*stems.values())
+        likeness = self._overlap(stems) / (self._lengths * math.hypot(*stems.values()))
+        signs = self._by_meaning(title[:200], words, likeness, embed) | self._by_words(words, stems, likeness)
         listed = find_occupation(title).occupation
-        signs = self._by_words(words, stems, likeness) | {
-            "listed": np.array([each == listed for each in self._occupations], float),
-            "meaning": self._best(self._meant, self._meanings @ embed([title[:200]])[0]),
-        }
+        signs["listed"] = np.array([each == listed for each in self._occupations], float)
         odds = np.exp(np.sum([_WEIGHTS[name] * sign for name, sign in signs.items()], axis=0))
         chances = odds / odds.sum() * likeness.any()
         return [
@@ -92,15 +89,29 @@ class Titles:
             for at in (-odds).argsort()[:most]
         ]
 
-    def _by_words(self, words: Words, stems: dict[str, float], likeness: Scores) -> dict[str, Scores]:
-        """Score each occupation by its nearest title, its nearest typical one, and how it uses the words."""
-        has = [self._by_occupation(self._using(stem)) > 0 for stem in stems]
-        uses = [self._by_occupation(np.array(self._by_word.get(word, ()), int)) for word in words]
+    def _by_meaning(self, title: str, words: Words, likeness: Scores, embed: Embed) -> dict[str, Scores]:
+        """Score each occupation against the title and the words before its last, and by its nearest title."""
+        near = (-likeness).argsort()[: min(_REREAD, np.count_nonzero(likeness))]
+        vectors = embed([title, " ".join(words[:-1] or words), *(self._titles[at] for at in near)])
         return {
-            "nearest": self._best(self._owners, likeness),
+            "meaning": self._best(self._meant, self._meanings @ vectors[0]),
+            "field": self._best(self._meant, self._meanings @ vectors[1]),
+            "nearest": self._best(self._owners[near], vectors[2:] @ vectors[0]).clip(0.6),
+        }
+
+    def _by_words(self, words: Words, stems: dict[str, float], likeness: Scores) -> dict[str, Scores]:
+        """Score each occupation by its like titles, and by how it and its family use the words."""
+        total = partial(np.bincount, self._owners, minlength=len(self._occupations))
+        has = [self._marked(self._by_stem.get(stem, ())) for stem in stems]
+        uses, typical_uses = np.array([total(each) for each in has]), [total(each & self._typical) for each in has]
+        in_family = [np.bincount(self._families, each) / np.bincount(self._families, total() + 1) for each in uses]
+        return {
             "typical": self._best(self._owners, likeness * self._typical),
-            "coverage": np.average(has, axis=0, weights=list(stems.values())),
-            "usage": np.log(0.0005 + np.array(uses) / (self._sizes + 10)).mean(axis=0),
+            "coverage": np.average(uses > 0, axis=0, weights=list(stems.values())),
+            "usage": np.log(0.01 + np.array(typical_uses) / (total(self._typical) + 3)).mean(axis=0),
+            "family": np.log(0.0005 + np.array(in_family)).mean(axis=0)[self._families],
+            "noun": np.log(0.002 + total(self._marked(self._by_noun.get(words[-1:], ()))) / (total() + 10)),
+            "size": np.log1p(total()),
         }
 
     def _best(self, owners: NDArray[np.int_], scores: Scores) -> Scores:
@@ -112,20 +123,24 @@ class Titles:
         own = np.flatnonzero(self._owners == owner)
         own = own[(-likeness[own]).argsort(kind="stable")]
         words, found = title_index().words, {title_index().words(self._occupations[owner].title): ""}
-        for kind in (own[likeness[own] > 0], own[self._typical[own]]):
-            titles = {words(self._titles[at]): self._titles[at].lower() for at in kind[: 3 * _EXAMPLES]}
-            found |= [each for each in titles.items() if each[0] not in found][:_EXAMPLES]
+        for kind, most in ((own[likeness[own] > 0], _NEAREST_SHOWN), (own[self._typical[own]], _TYPICAL_SHOWN)):
+            shown = [self._titles[at].lower() + ("*" if self._typical[at] else "") for at in kind[: 3 * most]]
+            titles = {words(each): each for each in shown}
+            found |= [each for each in titles.items() if each[0] not in found][:most]
         return tuple(filter(None, found.values()))
 
-    def _using(self, stem: str) -> NDArray[np.int_]:
-        return np.unique(np.array([at for word in self._forms.get(stem, ()) for at in self._by_word[word]], int))
+    def _overlap(self, stems: Iterable[str]) -> Scores:
+        """Give each title the sum of the squared rarities of the stems that it has."""
+        sums = np.zeros(len(self._titles))
+        for stem in stems:
+            sums[self._by_stem.get(stem, [])] += self._rarity(stem) ** 2
+        return sums
 
     def _rarity(self, stem: str) -> float:
-        uses = sum(len(self._by_word[word]) for word in self._forms.get(stem, ()))
-        return math.log(len(self._titles) / uses) if uses else _UNSEEN
+        return math.log(len(self._titles) / len(self._by_stem[stem])) if stem in self._by_stem else _UNSEEN
 
-    def _by_occupation(self, titles: NDArray[np.int_]) -> NDArray[np.int_]:
-        return np.bincount(self._owners[titles], minlength=len(self._occupations))
+    def _marked(self, titles: Sequence[int]) -> NDArray[np.bool_]:
+        return np.isin(np.arange(len(self._titles)), titles)
 
 
 def shipped_rows() -> Iterable[list[str]]:
@@ -139,10 +154,3 @@ def shipped_rows() -> Iterable[list[str]]:
 def titles() -> Titles:
     """Build the index once."""
     return Titles(shipped_rows())
-
-
-def _meanings() -> tuple[list[str], NDArray[np.float32]]:
-    """Give a code and a unit vector for each of O*NET's occupations, of which several may share a code."""
-    with beside(__file__, "meanings.npz").open("rb") as file, np.load(file) as packed:
-        vectors = packed["vectors"].astype(np.float32)
-        return packed["socs"].tolist(), vectors / np.linalg.norm(vectors, axis=1, keepdims=True)

@@ -12,8 +12,8 @@ from bot.features.pay.roles import Role
 from bot.features.pay.tables import US, Table, occupations_of
 from bot.features.pay.title_index import Occupation, TitleMatch, Words, parts, title_index
 
-_SHORTLIST, _IN_FULL, _CHOICES = 25, 8, 3
-_SURE = 0.8  # the least chance at which code answers by itself
+_SHORTLIST, _IN_FULL, _CHOICES = 25, 7, 3
+_SURE, _SURE_IF_LISTED, _SURE_OF_ONE_WORD = 0.82, 0.7, 0.95  # the least chance at which code answers by itself
 _GUESSED = "This is the likeliest occupation for that title. If it's wrong, name the job another way."
 _CODE = 4  # digits in an occupation's code abroad; shorter ones are groups
 
@@ -39,11 +39,9 @@ def occupation_in(table: Table, title: str, embed: Embed) -> TitleMatch:
     if sure := sure_in(table, title):
         return sure
     likely = [each for each in titles().ranked(title, embed, _CHOICES) if each.chance]
-    if likely and likely[0].chance >= _SURE and "trainee" not in Role.of(title).ranks:
-        found = find_occupation(title)
-        found = found if found.occupation == likely[0].occupation else TitleMatch(likely[0].occupation, note=_GUESSED)
-        if (match := found if table is US else _carried_over(found, table)).occupation:
-            return match
+    guess = _guess(title, likely[0]) if likely and "trainee" not in Role.of(title).ranks else TitleMatch()
+    if (match := guess if table is US else _carried_over(guess, table)).occupation:
+        return match
     choices = likely if table is US or not likely else shortlist(table, title, embed)[:_CHOICES]
     return TitleMatch(choices=tuple(each.occupation for each in choices))
 
@@ -52,7 +50,7 @@ def shortlist(table: Table, title: str, embed: Embed) -> list[Candidate]:
     """Give occupations, likeliest first. Other tables are short enough to give whole, and O*NET helps to order them."""
     likely = titles().ranked(title, embed, _SHORTLIST)
     if table is US:
-        return likely[:_IN_FULL] + [replace(each, examples=each.examples[:1]) for each in likely[_IN_FULL:]]
+        return likely[:_IN_FULL] + [replace(each, examples=each.examples[:2]) for each in likely[_IN_FULL:]]
     occupations = [each for code, each in occupations_of(table).items() if len(code) == _CODE]
     vectors = embed_reference(embed, [each.title for each in occupations])
     scores = vectors @ embed([title[:200]])[0]
@@ -61,6 +59,14 @@ def shortlist(table: Table, title: str, embed: Embed) -> list[Candidate]:
     carried = [found for each in likely[:_CHOICES] if (found := _from_us(table).get(each.occupation.soc))]
     nearest = [occupations[at] for at in (-scores).argsort()]
     return [Candidate(each) for each in dict.fromkeys([nearest[0], *carried, *nearest])]
+
+
+def _guess(title: str, best: Candidate) -> TitleMatch:
+    """Take the likeliest more readily if the lists agree, and less if the title is one word, which trades share."""
+    if (listed := find_occupation(title)).occupation == best.occupation and best.chance >= _SURE_IF_LISTED:
+        return listed
+    needed = _SURE if " " in title.strip() else _SURE_OF_ONE_WORD
+    return TitleMatch(best.occupation, note=_GUESSED) if best.chance >= needed else TitleMatch()
 
 
 def _carried_over(match: TitleMatch, table: Table) -> TitleMatch:

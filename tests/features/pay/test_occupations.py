@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from bot.basic.titles import title_in
 from bot.core.datafiles import load
 from bot.features.pay import occupations
-from bot.features.pay.candidates import Titles
+from bot.features.pay.candidates import Candidate, Titles
 from bot.features.pay.local_titles import known_in, occupation_in, shortlist
 from bot.features.pay.occupations import find_occupation
 from bot.features.pay.tables import AUSTRALIA, UK, US, occupations_of
@@ -63,6 +63,7 @@ def test_an_unclear_title_gets_choices(typed, embed):
         (US, "escalator repair technician", "47-4021"),
         (US, "Director of Nursing", "11-9111"),
         (US, "pediatric oncology nurse", "29-1141"),
+        (US, "burn unit nurse", "29-1141"),
         (UK, "senior staff nurse", "223"),
         (UK, "HGV driver", "8211"),
         (UK, "data analyst", "3544"),
@@ -106,8 +107,27 @@ def test_a_typical_title_counts_for_more_and_shows_what_else_is_filed_there(embe
             each for each in Titles(rows).ranked("zorb tender", embed, 830) if each.occupation.soc in (usual, rare)
         )
         assert first.occupation.soc == usual
-        assert "quux hand" in first.examples
+        assert "quux hand*" in first.examples
+        assert "zorb tender" in second.examples
         assert "blick" not in second.examples
+
+
+@pytest.mark.parametrize(
+    ("typed", "chance", "is_answered"),
+    [
+        ("zorb tender", 0.9, True),
+        ("zorb tender", 0.75, False),
+        ("zorber", 0.9, False),
+        ("zorber", 0.99, True),
+        ("zorb nurse", 0.75, True),
+        ("zorb nurse", 0.6, False),
+    ],
+)
+def test_one_word_needs_more_certainty_and_a_listed_ending_less(typed, chance, is_answered, embed, monkeypatch):
+    nurse = occupations_of(US)["29-1141"]
+    monkeypatch.setattr(Titles, "ranked", lambda *_: [Candidate(nurse, chance)])
+    match = occupation_in(US, typed, embed)
+    assert (match.occupation, match.choices) == ((nurse, ()) if is_answered else (None, (nurse,)))
 
 
 @pytest.mark.parametrize("table", [UK, AUSTRALIA])
