@@ -161,6 +161,7 @@ def _recent(turns: Sequence[Exchange]) -> list[dict[str, object]]:
         }
         | (each.ask.model_dump(exclude_defaults=True, exclude={"mentions", "quote"}) if each.ask else {})
         for each in turns
+        if each.said or each.answered or each.ask
     ]
 
 
@@ -174,10 +175,10 @@ def _said_before(turns: Sequence[Exchange], room: int) -> list[str]:
 def _also(body: Body, *, is_named: bool) -> str:
     """Give what else they may call a record by, or count from, that its label leaves out."""
     match body:
-        case Application(steps=(*_, last)):
+        case Application():
             people = clip(", ".join(filter(None, [body.referrer, body.agency, *body.contacts])), 60)
-            more = [str(last.on or ""), body.notes[-160:]] if is_named or last.stage == "accepted" else []
-            return " ".join(filter(None, [people, *more]))
+            days = (f"{each.stage} {each.on:%m-%d}" for each in body.steps[: None if is_named else 1] if each.on)
+            return " ".join(filter(None, [people, *days, body.notes[-160:] if is_named else ""]))
         case Interview(minutes=int(minutes)):
             return f"{minutes} minutes"
     return ""

@@ -12,7 +12,19 @@ from bot.core.style import Style
 from bot.core.sums import Sum, verified
 from bot.core.when import When
 from bot.core.wording import clip, literal, paragraphs
-from bot.memory.records import Commitment, Fact, Figure, Interview, Note, Offer, Rule, company_of, gist_of, role_of
+from bot.memory.records import (
+    Application,
+    Commitment,
+    Fact,
+    Figure,
+    Interview,
+    Note,
+    Offer,
+    Rule,
+    company_of,
+    gist_of,
+    role_of,
+)
 
 _LONGEST_TEXT = 2000
 _RECENT = 3  # turns
@@ -79,7 +91,8 @@ def _source(features: Features, brief: Brief, change: Change, said: Said) -> Sai
 def _as_it_stands(brief: Brief, change: Change) -> str:
     """Give the record that is being changed, in words, and as it was before."""
     bodies = [*(each.body for each in brief.records if each.id == change.id), brief.earlier.get(change.id)]
-    return paragraphs(*(label(each, brief.style) for each in bodies if each))
+    days = (str(step.on) for each in bodies if isinstance(each, Application) for step in each.steps if step.on)
+    return paragraphs(*(label(each, brief.style) for each in bodies if each), *days)
 
 
 def _in_play(brief: Brief) -> str:
@@ -87,7 +100,7 @@ def _in_play(brief: Brief) -> str:
     bodies = [each.body for each in brief.records]
     names = {name for body in bodies for name in (body.kind, company_of(body), role_of(body), gist_of(body))}
     talk = (paragraphs(each.answered, each.posting) for each in brief.history[-_RECENT:])
-    names |= {each.round for each in brief.of(Interview)}
+    names |= {each.round for each in brief.of(Interview)} | {each.text for each in brief.of(Note)[-20:]}
     return paragraphs(*names, brief.thread.said, *talk)
 
 

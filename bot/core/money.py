@@ -14,14 +14,14 @@ from bot.memory.values import Money, Period
 
 PAY_GUIDE = """\
 PAY. said: their exact words for this one amount. amount: the plain number that it stands for ("85k" and a bare "85" \
-for a salary are 85000, "9.5 LPA" is 950000). Never convert a currency or a period. currency: the \
-ISO code if a sign, a word or such a unit as lakh shows it ("$" is their own country's dollar), else null. period: \
-what it is per, or most likely per; null for a one-off, or if a change leaves it as it was. For a change to a known \
-amount ("up 8k", "5% more"; "doubled" is 100 percent) give the difference, negative if down, and set `by`. hours, \
-days: worked in a week, if they say or give their shifts (0.8 FTE is 4 days). pro_rata: the amount is the full-time \
-figure, of which they get a share; full_time: that week's hours, if said. payments: if monthly pay comes 13 or 14 \
-times a year. To change only the hours, or to say that an amount stays, leave it null. Hours, units and months have no \
-`by`: give their new value, with its sum. drop: what no longer holds."""
+for a salary are 85000, "9.5 LPA" is 950000). Never convert a currency or a period. currency: the ISO code if a sign, \
+a word or such a unit as lakh shows it ("$" is their own country's dollar), else null. period: what it is per, or most \
+likely per; null for a one-off, or if a change leaves it as it was. For a change to a known amount ("up 8k", "5% \
+more"; "doubled" is 100 percent) give the difference, negative if down, and set `by`. hours, days: worked in a week, \
+if they say or give their shifts (0.8 FTE is 4 days). pro_rata: the amount is the full-time figure, of which they get \
+a share; full_time: that week's hours, if said. payments: if monthly pay comes 13 or 14 times a year. net: it is after \
+tax. To change only the hours, or to say that an amount stays, leave it null. Hours, units and months have no `by`: \
+give their new value, with its sum. drop: what no longer holds."""
 
 PER_YEAR: dict[Period, int] = dict(zip(get_args(Period), (1, 4, 12, 13, 24, 26, 52, 260, 2080), strict=True))
 _FULL_TIME = {"GBP": 37.5, "AUD": 38.0}  # hours in a usual week, where that is not 40
@@ -43,6 +43,7 @@ class Pay(Shape):
     pro_rata: bool = False
     full_time: float | None = Field(None, ge=0, le=80)
     payments: int | None = Field(None, ge=0, le=26)
+    net: bool | None = None
     drop: tuple[Literal["pro_rata", "hours", "payments"], ...] = ()
 
     def money(self, said: Said, currency: str = "", old: Money | None = None) -> Money:
@@ -62,6 +63,7 @@ class Pay(Shape):
             days=self.days or (None if self.hours else kept.days),
             full_time=(self.full_time or kept.full_time or usual_week(currency)) if is_pro_rata else None,
             payments=payments if period == "month" and payments != 12 else None,
+            net=kept.net if self.net is None else self.net,
         )
         if (
             old and comparable(old, pay) and self.amount and not self.by
@@ -183,9 +185,15 @@ def needed(floor: Money, pay: Money) -> float:
     )
 
 
+def on_the_terms_of(figure: Money, pay: Money) -> Money:
+    """Give a bare figure the week and the payments of the pay that it was named against."""
+    is_bare = figure.period == pay.period and not (figure.hours or figure.days or figure.payments)
+    return pay.model_copy(update={"amount": figure.amount}) if is_bare else figure
+
+
 def comparable(a: Money, b: Money) -> bool:
-    """Say whether two amounts may be compared: we hold no exchange rates."""
-    return a.currency == b.currency or not a.currency or not b.currency
+    """Say whether two amounts may be compared: we hold no exchange rates, and work out no tax."""
+    return a.net == b.net and (a.currency == b.currency or not a.currency or not b.currency)
 
 
 def is_rate(pay: Money) -> bool:

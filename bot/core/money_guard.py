@@ -3,11 +3,12 @@
 import itertools
 import math
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from babel.numbers import get_currency_name
 
-from bot.core.quotes import grounded, has_number, numbers, quoted, spelled, spellings, words_in, written_numbers
+from bot.core.quotes import RUN_ON, grounded, has_number, numbers, quoted, spelled, spellings, words_in, written_numbers
 from bot.core.shapes import Said
 
 HARD_CURRENCIES = ("USD", "EUR", "GBP", "CAD", "AUD", "NZD", "CHF", "SGD")
@@ -68,7 +69,9 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
         for (value, scale), (rest, unit) in itertools.product(first, second)
         if rest * unit < scale and value == round(value)
     )
-    return any(math.isclose(each, amount) for each in itertools.chain(alone, halves, joined))
+    rests = (amount - value * scale for value, scale in parts[0] if 0 < amount - value * scale < scale)
+    is_half_spelled = any(spelled(each, words, said.language) for each in rests)  # "7 mil e quinhentos"
+    return is_half_spelled or any(math.isclose(each, amount) for each in itertools.chain(alone, halves, joined))
 
 
 def _readings(values: set[float], currency: str, scales: tuple[float, ...], text: str) -> set[tuple[float, float]]:
@@ -86,15 +89,21 @@ def _readings(values: set[float], currency: str, scales: tuple[float, ...], text
 
 
 def _is_about(amount: float, words: str, language: str) -> bool:
-    """Where the number itself is in words that we don't know ("dedh lakh"), only its unit can be checked."""
+    """Speech has more ways to say a number than a library ("dedh lakh", "พันห้า"), so only its unit can be checked."""
     heard = set(words_in(words))
-    if heard & _number_words(language):
+    if heard & _number_words("en") and language in ("", "en"):
         return False
-    for size in (*_WESTERN_SCALES[1:], *_INDIAN):
-        units = set(_INDIAN.get(size) or words_in(" ".join(spellings(round(size), language))))
-        if heard & units and size / 4 <= amount < size * 10:
+    for size in _SCALES[1:]:
+        names = [*_INDIAN.get(size, ()), *(each.removeprefix(one) for each, one in _with_one(size, language))]
+        units = [unit for each in names if len(unit := words_in(each)) == 1]
+        is_named = any(unit in heard or (RUN_ON.match(unit) and quoted(unit, words)) for (unit,) in units)
+        if is_named and size / 4 <= amount < size * 10:
             return True
     return False
+
+
+def _with_one(size: float, language: str) -> Iterable[tuple[str, str]]:
+    return itertools.product(spellings(size, language), spellings(1, language))
 
 
 def _numerals(words: str) -> list[str]:

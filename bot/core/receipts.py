@@ -11,7 +11,7 @@ from bot.memory.ledger import ChangeSet
 from bot.memory.records import Application, Body, Interview, Record, field_of, gist_of
 
 _MOST_ROWS = 9
-_LATELY = 6  # change sets
+_LATELY = 12  # change sets
 
 
 def close(person: Person) -> list[str]:

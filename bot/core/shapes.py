@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 ASK_WHICH = "?"  # in place of an id: it is one of the records, and the person must say which
 NEW = "new"  # in place of an id: the person has said that it is none of them
 _UNSENT = ("title", "default", "format", "description", "maxLength", "minimum", "maximum", "exclusiveMinimum")
-_CLAUSE_END = re.compile(r"[、。;!?]|\s\+\s")
 
 
 def _tidy(schema: dict[str, Any]) -> None:
@@ -110,16 +109,19 @@ class Said:
         return digit_runs(words) <= digit_runs(self.text)
 
     def spare_beside(self, words: str) -> frozenset[float]:
-        """Give the spare numbers in the clauses of the quote that hold some words."""
-        before, found, after = self._around(words)
-        if not found and quoted(words, self.text):  # they stand together, and outside the quote
-            return frozenset()
-        near = f"{_CLAUSE_END.split(before)[-1]} {found} {_CLAUSE_END.split(after)[0]}" if found else self.quote
-        return self.spare & digit_runs(near)
+        """Give the spare numbers that stand right before or after some words, or all of them if those are scattered."""
+        before, found, _ = self._around(words)
+        if not found:
+            return frozenset() if quoted(words, self.text) else self.spare
+        near = {
+            *digit_runs("".join(re.findall(r"\d{1,15}[^\d,.;!?、。]{0,7}$", before))),
+            self.number_after(words, within=7),
+        }
+        return self.spare & near
 
     def number_after(self, words: str, *, within: int) -> float | None:
         """Give the number that follows some words in the quote, if at most so many characters come between."""
-        found = re.match(rf"[^\d,.;!?]{{0,{within}}}(\d{{1,15}})", self._around(words)[2])
+        found = re.match(rf"[^\d,.;!?、。]{{0,{within}}}(\d{{1,15}})", self._around(words)[2])
         return float(found[1]) if found else None
 
     def _around(self, words: str) -> tuple[str, str, str]:

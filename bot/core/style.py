@@ -44,6 +44,7 @@ class Style:
         """Write an amount: "$150,000", "$20.50/hour for 25 hours a week"."""
         parts = [
             self._figure(money) + ("" if money.period == "year" else f"/{money.period}"),
+            money.net and "after tax",
             money.payments and f"× {money.payments}",
             money.full_time and "pro rata",
             money.hours and f"for {money.hours:g} hours a week",

@@ -13,7 +13,27 @@ _OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.
 _LONGEST = 200  # characters
 _MOST_SUMS = _MOST_OPERANDS = 8
 _SCALES = (1, 1e3, 1e4, 1e5, 1e6, 1e7)  # "85k", "35万", "9.5 lakh"
-_UNITS = (0.25, 0.5, 0.75, 1, 2, 3, 4, 5, 7, 12, 14, 24, 26, 52, 60, 100)  # and what "half" or "a third" stands for
+_UNITS = (
+    0.25,
+    0.5,
+    0.75,
+    1,
+    1.25,
+    1.5,
+    2,
+    2.5,
+    3,
+    4,
+    5,
+    7,
+    12,
+    14,
+    24,
+    26,
+    52,
+    60,
+    100,
+)  # and what "half" or "a third" stands for
 
 
 @dataclass(frozen=True)
@@ -55,9 +75,9 @@ def _feeds(number: float, operands: Iterable[float]) -> bool:
 
 
 def _stands_for(operand: float, written: Iterable[float]) -> bool:
-    """A written 30 may be 30,000, or as a percentage 0.3, 1.3 or 0.7."""
+    """A written 30 may be 30,000, or "30 and a half", or as a percentage 0.3, 1.3 or 0.7."""
     ways = (way for n in written for way in (*(n * scale for scale in _SCALES), n / 100, 1 + n / 100, 1 - n / 100))
-    return any(math.isclose(operand, way) for way in ways)
+    return any(math.isclose(operand, way) or (way == int(operand) and operand % 0.25 == 0) for way in ways)
 
 
 def _is_spelled(operand: float, text: str, language: str) -> bool:

@@ -106,6 +106,8 @@ class WhenGuard:
         fall_on = {day.weekday() for day in self._days}
         if self.when.repeat == "weekdays" or (self.found.last_day and not self.when.weekday):
             return True
+        if self.old and self.when.days and self.when.days % 7 == 0 and not self.when.weekday:
+            return True  # in Thai and Malay, the word for a week is the word for Sunday
         if self.when.weekday_number not in (None, *fall_on):
             return False
         if len(self._weekdays) > 1 and self.old and not self.when.repeat:  # "from Tuesday to Thursday"
@@ -139,7 +141,7 @@ class WhenGuard:
             slots += self._slots_of(self.old.clock) if self.old.clock else []
         others = (each for each in self.said.beside if each is not self.when and each.said == self.when.said)
         for each in others:  # "on the 9th and the 10th", "at 9 and at 5"
-            slots += [{each.date.day}] if each.date else []
+            slots += [{each.date.day, *self._ordinals([each.date])}] if each.date else []
             slots += self._slots_of(each.time) if each.time else []
         worked = ([*(n for n in numbers if n not in each.uses), round(abs(each.result))] for each in self.said.sums)
         return any(_fit(each, slots) for each in (numbers, *worked))
@@ -216,9 +218,7 @@ class WhenGuard:
         if self._weekdays or when.weekday or self.found.last_day or (when.date and day.weekday() in (4, 6)):
             # "Tuesday of week 4", "the end of week 3"
             counts.add(day.isocalendar().week)
-        if self._counts_weeks_of_the_month() or when.repeat == "nth_weekday":
-            counts.add((day.day + 6) // 7)
-        slots.append(counts)
+        slots.append(counts | self._ordinals(self._days))
         if when.until:
             slots.append(
                 {
@@ -233,11 +233,14 @@ class WhenGuard:
             {(when.times or 0) * each for each in range(1, 8)} - {0},
         ]
 
-    def _counts_weeks_of_the_month(self) -> bool:
-        """Tell whether the words start as "3rd Thursday of May" and "2nd week of May" do, and not as "3 May"."""
-        found = re.match(r"\D{0,4}[1-5][^\d\s]{1,2} ([^\W\d]+)", self._words)
-        names_weeks = self._weekdays or self.found.last_day
-        return bool(found and names_weeks and not months_in(found[1], self.said.language))
+    def _ordinals(self, days: Sequence[dt.date]) -> Slot:
+        """Give the days' weeks of the month, if the words count those: "3rd Thursday", and not "Thursday 3rd"."""
+        language, afters = self.said.language, re.findall(r"(?<!\d)[1-5](?:[^\d\s]{1,2} )?(\D{2,12})", self._words)
+        names = [each.split()[0] for each in afters if each.split()]
+        is_counted = any(
+            weekdays_in(each, language) or (self.found.last_day and not months_in(each, language)) for each in names
+        )
+        return {(day.day + 6) // 7 for day in days if is_counted or self.when.repeat == "nth_weekday"}
 
     def _slots_of(self, clock: dt.time) -> list[Slot]:
         """Give the slots of its hour and of its minutes. "1430" fills the first."""

@@ -18,6 +18,8 @@ TIMES = [
     ("en", on("weds 0930", None, "09:30", weekday="wed"), "01-13 09:30"),
     ("en", on("tues 230pm", None, "14:30", weekday="tue"), "01-12 14:30"),
     ("en", on("3rd of feb", "02-03"), "02-03"),
+    ("ja", on("2月の第2金曜", "02-12"), "02-12"),
+    ("es", on("el 2º viernes de febrero", "02-12"), "02-12"),
     ("en", on("the 28th @ 2.15pm", "01-28", "14:15"), "01-28 14:15"),
     ("en", on("week on Friday", "01-22", weekday="fri"), "01-22"),
     ("en", ahead("a week on friday", 7, weekday="fri"), "01-22"),
@@ -122,6 +124,9 @@ MOVES = [
     ("it's 9am Eastern", on("9am Eastern", None, "09:00", zone="America/New_York"), "01-19 14:00"),
 ]
 PAY = [
+    ("th", pay("ห้าหมื่นห้า", 55_000, "THB", "month"), 660_000),
+    ("th", pay("ครึ่งแสน", 50_000, "THB", "month"), 600_000),
+    ("pt", pay("7 mil e quinhentos", 7500, "BRL", "month"), 90_000),
     ("en", pay("85", 85_000), 85_000),
     ("en", pay("£42.5k", 42_500, "GBP"), 42_500),
     ("en", pay("45 grand", 45_000), 45_000),

@@ -96,3 +96,10 @@ def test_no_sum_brings_in_a_figure_from_nowhere():
         sums = [f"{base}000*{1 + rise / 100:.2f}", f"{base}000+{rise}000+{stray}"]
         (only,) = verified(sums, f"up {rise}%", f"offer of £{base},000", "en")
         assert only.comes_to(base * 10 * (100 + rise))
+
+
+async def test_a_note_keeps_the_day_that_it_counted_to(scene):
+    await tell(
+        scene, "last day is in 60 days", notes=[{"text": "last day is in 60 days", "when": ahead("in 60 days", 60)}]
+    )
+    assert scene.bodies(Note)[0].text == "last day is in 60 days (Fri 12 Mar)"

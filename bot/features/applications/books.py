@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from bot.core.cards import KNOWN, alert, button, courtesy, decline, question, yes
-from bot.core.companies import could_be, same_company
+from bot.core.companies import could_be, mentions, same_company
 from bot.core.person import Person
 from bot.core.shapes import ASK_WHICH, NEW, Said
 from bot.core.wording import literal, series
@@ -86,10 +86,11 @@ def advance(
     if has_moved and STAGES[step.stage].remark:
         if not any(note.wish for _, note in ledger.of(Note)):  # such as "no pep talk"
             yield courtesy(STAGES[step.stage].remark)
-        if step.stage == "accepted":
-            has_others = any(stage_of(each) not in ("accepted", *CLOSED) for _, each in ledger.of(Application))
+        others = [each.company for _, each in ledger.of(Application) if stage_of(each) not in ("accepted", *CLOSED)]
+        if step.stage == "accepted" and not any(mentions(said.text, each) for each in others):  # they have just said
+            closing = "close your other applications and " if others else ""
             yield question(
-                f"Shall I wind the search up? I'd {'close your other applications and ' * has_others}stop nudging you.",
+                f"Shall I wind the search up? I'd {closing}stop nudging you.",
                 yes(button("Wind it up", "wind-up")),
                 decline("Not yet"),
             )
@@ -195,7 +196,7 @@ def take_back(person: Person, found: Found, job: Application) -> None:
         ended_by = {record.change_set, _revive_offer(ledger, job)} - {ledger.change_set}
         for each in list(ledger.records.values()):
             if each.change_set in ended_by and same_company(company_of(body := each.body), job.company):
-                if isinstance(body, Interview) and each.status == "retracted":
+                if isinstance(body, Interview) and each.status == "retracted" and body.is_ahead(person.now):
                     ledger.revive(each, body)
                 elif isinstance(body, Commitment) and body.state == "cancelled":
                     ledger.revive(each, body.model_copy(update={"state": "open"}))

@@ -73,8 +73,10 @@ stage. remove: it was never an application."""
     def waits(self) -> int:
         """An offer is stored before it is declined, and those that are declined go before the one that is taken.
 
-        A bare note waits for the application that an offer or an interview may bring.
+        A bare note waits for the application that an offer or an interview may bring. A mistake is taken back first.
         """
+        if self.correction and self.stage not in (*CLOSED, "accepted"):
+            return -1
         is_bare = self.note and not (self.stage or self.id or self.correction)
         return 1 if is_bare else {"declined": 1, "accepted": 2}.get(self.stage or "", 0)
 
@@ -125,7 +127,20 @@ stage. remove: it was never an application."""
             )
             return self.when.past_day(said, person.preferences.zone, steps[-1].on if steps else None)
         today = said.at.astimezone(person.habits.zone).date()
-        return min(said.written or today, today)
+        return self._misfiled_day(person) or min(said.written or today, today)
+
+    def _misfiled_day(self, person: Person) -> date | None:
+        """Give the date of the same news, if this message has just taken it off another application."""
+        ledger = person.ledger
+        pairs = ((was.body, ledger.records[name].body) for name, was in ledger.before.items() if was)
+        steps = (
+            step
+            for old, new in pairs
+            if isinstance(old, Application) and isinstance(new, Application)
+            for step in old.steps
+            if step.stage == self.stage and all(each.stage != step.stage for each in new.steps)
+        )
+        return next((each.on for each in steps), None)
 
     def _record(
         self, person: Person, old: Found | None, said: Said, day: date | None, *, is_new: bool
@@ -144,7 +159,7 @@ stage. remove: it was never an application."""
             span = (self.when.date, roughly) if self.when and self.when.date and roughly else None
             step = Step(stage=stage, on=day, implied=_if_recent(roughly, person), between=span) if stage else assumed
             job = Application(company=as_name(self.company), role=self.role, steps=(step,))
-            is_dated = bool(self.when) and (self.correction or stage not in ROUNDS)
+            is_dated = bool(self.when or self._misfiled_day(person)) and (self.correction or stage not in ROUNDS)
             yield from advance(person, old, job, said, self.quote, redates=is_dated)
         record, job = (old and ledger.get(Application, old[0].id)) or ledger.of(Application)[-1]
         if (detailed := self._with_details(job, day or person.now.date(), said)) != job:

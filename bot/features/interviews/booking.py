@@ -113,6 +113,12 @@ is a move. op, with the id: "cancel"; "postpone" when it is put off with no new 
         ]
         if self.id == ASK_WHICH or self.op != "set":
             return [each for each in found if each[1].is_coming(today)] or found
+        # One that a correction has just brought back was not among those that the reader was shown.
+        before = person.ledger.before
+        if revived := [
+            each for each in found if (was := before.get(each[0].id)) and was.status != "active" and each[1] == was.body
+        ]:
+            return revived
         # The same round at the same company and time is the same interview, whatever the reader thought.
         found = [each for each in found if same_role(each[1].round, self.round) or each[1].clock]
         if self.company and not self.when:

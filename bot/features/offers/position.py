@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot.core.brief import Brief
 from bot.core.companies import same_company
-from bot.core.money import annual, comparable
+from bot.core.money import annual, comparable, on_the_terms_of
 from bot.features.applications.stages import stage_of
 from bot.features.applications.tracker import Tracker, same_role
 from bot.features.profile.picture import floor_of
@@ -80,6 +80,6 @@ def _asked(offer: Offer, brief: Brief, tracker: Tracker) -> Money | None:
     given = [figure.pay for _, figure in tracker.at(Figure, offer.company) if figure.basis == "base"]
     if not (given and offer.base and comparable(given[-1], offer.base)):
         return None
-    floor = floor_of(brief, offer.base)
+    asked, floor = on_the_terms_of(given[-1], offer.base), floor_of(brief, offer.base)
     least = floor.pay if floor and floor.basis == "base" else None
-    return None if least and comparable(least, given[-1]) and annual(given[-1]) < annual(least) else given[-1]
+    return None if least and comparable(least, asked) and annual(asked) < annual(least) else asked

@@ -70,7 +70,10 @@ def value_of(offer: Offer) -> Worth:
     base += counted(allowance, "allowance")
     # A quoted total may use the first year's equity or the average. Taking out the larger counts nothing twice.
     rest = max(0, total - base - bonus - max(first_equity, all_equity / YEARS))
-    if sign_on and rest:  # if the other parts make up the total, it is on top
+    if bonus and rest and rest != sign_on:  # with the variable pay known, it is likelier a pension or benefits
+        rest = 0
+        notes.append("The parts come to less than the quoted total, and I counted only the parts.")
+    elif sign_on and rest:  # if the other parts make up the total, it is on top
         rest = max(0, rest - sign_on)
         notes.append("I took the quoted total to include the sign-on, which is paid only once.")
     if offer.other_pay:
@@ -100,7 +103,7 @@ def job_of(offer: Offer) -> Offered:
         year = value_of(offer.model_copy(update={"sign_on": None, "contract_months": None})).year_one
         is_options = offer.shares and offer.shares.strike  # which cannot be sold, so they meet no floor
         amount = year.guaranteed + year.conditional + (0 if is_options else year.paper)
-        total = Money(amount=round(amount), currency=currency_of(offer))
+        total = Money(amount=round(amount), currency=currency_of(offer), net=offer.base.net)
     return Offered(
         company=offer.company,
         title=offer.role,
@@ -121,6 +124,8 @@ def compare(offers: Sequence[Offer], style: Style) -> str:
     currencies = sorted({currency_of(offer) for offer in offers} - {""})
     if len(currencies) > 1:
         return f"These offers are in different currencies ({', '.join(currencies)}), so I haven't ranked them."
+    if len({offer.base.net for offer in offers if offer.base}) > 1:
+        return "One of these is before tax and one after, so I haven't ranked them."
     if missing := [_name(offer, offers) for offer in offers if not offer.base]:
         return f"I need the base for {' and '.join(missing)} before I can rank these."
     years = [value_of(offer).year_one for offer in offers]

@@ -10,7 +10,8 @@ from bot.core.money import Pay
 from bot.core.person import Person
 from bot.core.quotes import quoted
 from bot.core.shapes import Change, Doubt, Said
-from bot.core.wording import as_name, clip, literal, paragraphs, series
+from bot.core.when import When
+from bot.core.wording import as_name, aside, clip, literal, paragraphs, series
 from bot.core.zones import zone_named
 from bot.features.applications.books import decline_offer
 from bot.features.profile import beliefs
@@ -183,13 +184,14 @@ class NoteChange(Change):
     key: ClassVar = "notes"
     guide: ClassVar = """\
 what they ask you to remember, how they always want to be answered (wish: "keep it short"), or a lasting circumstance \
-that fits nothing else (a visa, a notice period, present pay), in their words, with none added. resume_topic: only \
-for an achievement that their resume could show, what it is about. To reword one give its id; to drop one, also \
-retract."""
+that fits nothing else (a visa, a notice period, present pay), in their words, with none added. when: any day that it \
+counts from today. resume_topic: only for an achievement that their resume could show, what it is about. To reword one \
+give its id; to drop one, also retract."""
 
     text: str = ""
     wish: bool = False
     resume_topic: str = ""
+    when: When | None = None
     retract: bool = False
 
     def words(self) -> tuple[str, ...]:
@@ -210,8 +212,20 @@ retract."""
         elif any(note.text == (self.text or self.quote) for _, note in person.ledger.of(Note)):
             yield KNOWN
         else:
-            note = Note(text=self.text or self.quote, wish=self.wish or bool(found and found[1].wish))
+            note = Note(
+                text=(self.text or self.quote) + self._day(person, said),
+                wish=self.wish or bool(found and found[1].wish),
+            )
             person.ledger.add(note, self.quote, said.source, found[:1] if found else ())
+
+    def _day(self, person: Person, said: Said) -> str:
+        """Write out the day that "in 60 days" means now, since the note will be read later."""
+        is_dated = self.when and self.when.names_a_day and self.when.count_from in (None, "now")
+        return (
+            aside(person.style.date(self.when.timing(said, person.preferences.zone).day))
+            if self.when and is_dated
+            else ""
+        )
 
 
 def _tidied(field: str, value: str) -> str:

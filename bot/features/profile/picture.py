@@ -59,7 +59,11 @@ def usual_currency(brief: Brief) -> str:
 def floor_of(brief: Brief, pay: Money | None = None) -> Rule | None:
     """Give their pay floor, or of several, the latest of those that best fit some pay."""
     floors = floors_for(brief.of(Rule), pay)
-    return min(reversed(floors), key=lambda each: bool(each.only_for), default=None)
+
+    def misfit(rule: Rule) -> tuple[bool, bool]:
+        return bool(rule.only_for), bool(pay and rule.pay and is_rate(rule.pay) != is_rate(pay))
+
+    return min(reversed(floors), key=misfit, default=None)
 
 
 def floors_for(rules: Iterable[Rule], pay: Money | None) -> list[Rule]:

@@ -141,7 +141,10 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
     if not known:
         return "unknown", f"I see no pay to check against {named}"
     if not usable:
-        return "unknown", f"It pays in {next(iter(known.values()))[1].currency}, so I haven't compared it with {named}"
+        given = next(iter(known.values()))[1]
+        taxed = f"Its pay is {'after' if given.net else 'before'} tax"
+        how = f"It pays in {given.currency}" if given.net == floor.net else taxed
+        return "unknown", f"{how}, so I haven't compared it with {named}"
     doubts = []
     for name, (low, top) in sorted(usable.items(), key=lambda each: each[0] != rule.basis):
         said = f"The {name} is {_range(low, top, style)}" + (" or more" if job.or_more else "")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import UTC, date, time, timedelta
+from datetime import date, time, timedelta
 from itertools import islice, takewhile
 
 from bot.core.cards import KNOWN, question, warning
@@ -11,10 +11,10 @@ from bot.core.person import Person
 from bot.core.shapes import Change, Doubt, Said, Unsure
 from bot.core.when import Timing, When
 from bot.core.wording import literal
-from bot.core.zones import moment, show_zone, zone_named
+from bot.core.zones import show_zone, zone_named
 from bot.features.reminders.repeats import days_from, next_day, skips_on_its_days
 from bot.memory.conversation import Order, Remark
-from bot.memory.records import Commitment, Interview, Offer, Record, is_open
+from bot.memory.records import Commitment, Interview, Offer, Record
 
 Dated = Interview | Commitment
 _RECENTLY = timedelta(days=31)  # a date that is longer ago is more likely to have the wrong month or year
@@ -218,53 +218,3 @@ def ask_when(record: Record, why: str = "") -> Remark:
     name = " ".join(f"the {body.company} interview".split()) if isinstance(body, Interview) else f"“{body.what}”"
     text = literal(f"{why} When is {name}?".strip())
     return question(f"{text} Say something like “5 January at 2pm”.", awaits=Order(name="move", ids=(record.id,)))
-
-
-def settle_zone(person: Person) -> Iterator[Remark]:
-    """Ask for their zone the first time that it matters. Once it is known, "tomorrow" may turn out another day."""
-    ledger, preferences, yesterday = person.ledger, person.preferences, person.now.date() - timedelta(1)
-    # A time that was saved in a machine's own UTC was meant as a time on their clock.
-    by_default = "Etc/UTC" if preferences.platform_zone == "Etc/UTC" != preferences.zone else ""
-    unzoned = [
-        (record, body)
-        for record in ledger.active()
-        if type(body := record.body) is Commitment or type(body) is Interview
-        if body.day and body.zone in ("", "UTC", by_default) and is_open(body)
-        if isinstance(body, Commitment) or body.is_coming(yesterday)
-    ]
-    if preferences.zone not in ("", "UTC"):
-        for record, body in unzoned:
-            ledger.revise(record, _in_zone(person, record, body), record.quote)
-        return
-    new = [body for record, body in unzoned if record.id in ledger.before and not (body.zone or preferences.zone)]
-    # An interview with no company has a question of its own, and a span of days needs no zone.
-    pressing = [each for each in new if isinstance(each, Commitment) or (each.company and not each.last_day)]
-    pressing = [each for each in pressing if each.company or not (isinstance(each, Commitment) and each.interview)]
-    if pressing and not preferences.zone_asked:
-        preferences.zone_asked = True
-        text = "Which time zone are you in? A big city will do. Until I know, I'm using UTC."
-        yield question(text, awaits=Order(name="timezone"))
-    elif any(each.clock for each in new):
-        yield warning("That time is in UTC. Set your zone with !timezone.")
-
-
-def follow_zone(person: Person) -> None:
-    """Keep what repeats at the same time on their clock when they move to another zone."""
-    was, zone = str(person.habits_at_first.zone), person.preferences.zone
-    for record, todo in person.ledger.of(Commitment) if was not in (zone, "UTC") and zone else ():
-        if todo.repeat and todo.zone == was and is_open(todo):
-            person.ledger.revise(record, todo.model_copy(update={"zone": zone}), record.quote)
-
-
-def _in_zone(person: Person, record: Record, body: Dated) -> Dated:
-    timing, zone, ahead = timing_of(body), person.habits.zone, body.days_ahead
-    assert timing
-    timing = timing if timing.zone == "UTC" else replace(timing, zone="")
-    # Any later change to the record moves its `at`, from which the days can then no longer be counted.
-    if ahead is not None and (timing.day - record.at.astimezone(UTC).date()).days in (ahead, ahead or 1):
-        day = record.at.astimezone(zone).date() + timedelta(ahead)
-        has_passed = body.clock and ahead == 0 and moment(day, body.clock, "", zone) <= record.at
-        timing = Timing(day + timedelta(bool(has_passed)), None, body.clock)
-    timing = timing.moved_to(person.preferences.zone)
-    moved = {"day": timing.day, "clock": timing.clock, "zone": timing.zone, "days_ahead": None}
-    return body.model_copy(update=moved | ({"last_day": timing.last_day} if isinstance(body, Interview) else {}))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.core.features import Feature
 from bot.core.person import Person
-from bot.features.reminders import agenda, commands, dating, nudges, todos
+from bot.features.reminders import agenda, commands, nudges, todos, zoning
 from bot.memory.conversation import Remark
 
 
@@ -13,8 +13,8 @@ def _context(person: Person) -> Mapping[str, object]:
 
 
 def _settles(person: Person) -> Iterator[Remark]:
-    dating.follow_zone(person)
-    yield from dating.settle_zone(person)
+    zoning.follow_zone(person)
+    yield from zoning.settle_zone(person)
     yield from todos.follow_interviews(person)
 
 

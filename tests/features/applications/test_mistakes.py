@@ -51,3 +51,30 @@ async def test_a_note_goes_on_the_application_that_the_same_message_brings(scene
         offers=[{"company": "Vexley", "base": pay("50k", 50_000)}],
     )
     assert (scene.bodies(Application)[-1].notes, scene.bodies(Note)) == ("small team", [])
+
+
+async def test_an_interview_that_comes_back_is_moved_and_not_doubled(scene):
+    await report(scene, "withdrew from Pell", "Pell", "withdrawn")
+    await scene.tell(
+        "no, Pell only moved to 22 Jan",
+        applications=[{"company": "Pell", "stage": "offer", "correction": True}],
+        interviews=[{"company": "Pell", "when": on("22 Jan", "01-22")}],
+    )
+    assert stamps(scene, Interview) == ["01-22"]
+
+
+@pytest.mark.parametrize("correction", [True, False])
+async def test_news_that_was_filed_under_the_wrong_company_keeps_its_date(scene, correction):
+    await report(scene, "applied to Vexley", "Vexley", "applied")
+    await report(scene, "Pell said no on 8 Jan", "Pell", "rejected", when=on("8 Jan", "01-08"))
+    swap = [
+        {"company": "Vexley", "stage": "rejected", "correction": correction},
+        {"company": "Pell", "stage": "offer", "correction": True},
+    ]
+    await scene.tell("it was Vexley, not Pell", applications=swap)
+    assert str(scene.bodies(Application)[-1].steps[-1].on) == "2027-01-08"
+
+
+async def test_winding_up_is_not_offered_when_they_have_just_spoken_of_the_others(scene):
+    await report(scene, "applied to Vexley", "Vexley", "applied")
+    assert "wind" not in (await report(scene, "accepted Pell, but keep Vexley going", "Pell", "accepted")).text

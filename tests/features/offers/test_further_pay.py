@@ -48,3 +48,17 @@ async def test_a_start_date_can_be_moved_and_counted_from(scene):
     when = on("4 weeks before I start", "02-16")
     await scene.tell("4 weeks before I start, resign", todos=[{"what": "resign", "when": when}])
     assert (str(scene.bodies(Offer)[0].start), stamps(scene, Commitment)) == ("2027-03-16", ["02-16"])
+
+
+async def test_pay_after_tax_is_not_held_against_a_floor_before_it(scene):
+    said = whole(await scene.tell("Pell: 36k net", offers=[{"company": "Pell", "base": pay("36k", 36_000, net=True)}]))
+    assert ("⛔" in said, "after tax, so I haven't compared" in said) == (False, True)
+
+
+async def test_an_ask_is_counted_with_the_offers_payments(scene):
+    await scene.tell(
+        "Pell: 4000 x 13", offers=[{"company": "Pell", "base": pay("4000", 4000, None, "month", payments=13)}]
+    )
+    await scene.tell("asked Pell for 4300", figures=[{"company": "Pell", "pay": pay("4300", 4300, None, "month")}])
+    await scene.tell("what now?", "Hold on.", asks=[{"route": "negotiation", "company": "Pell"}])
+    assert "£3,900 a year (7.5%) above the base" in scene.model.sent()

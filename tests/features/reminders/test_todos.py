@@ -294,4 +294,5 @@ async def test_a_repeat_keeps_its_hour_when_they_move_and_a_single_reminder_its_
     await remind(coach, "stretch", on("daily at 5pm", None, "17:00", repeat="daily"))
     await remind(coach, "ring Jo", on("at 6pm", None, "18:00"))
     await coach.say("!timezone Madrid")
-    assert [each.zone for each in coach.bodies(Commitment)] == ["Europe/Madrid", "Europe/London"]
+    assert stamps(coach, Commitment) == ["01-11 17:00", "01-11 19:00"]
+    assert {each.zone for each in coach.bodies(Commitment)} == {"Europe/Madrid"}

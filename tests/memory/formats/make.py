@@ -114,7 +114,7 @@ def add_records(ledger):
             company="Norvale",
             role="Senior Backend Engineer",
             place="Chicago",
-            base=dollars(14_000, period="month", hours=32, days=4, full_time=40, payments=13),
+            base=dollars(14_000, period="month", hours=32, days=4, full_time=40, payments=13, net=True),
             bonus=dollars(10_000),
             bonus_percent=10,
             bonus_guaranteed=True,
