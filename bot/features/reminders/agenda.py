@@ -26,14 +26,14 @@ _Item = tuple[float, str, Action]  # the lower the number, the more pressing
 @command("today", "What to do today", group="Your search", guide="the most pressing things to do today")
 def today(person: Person, _: Order) -> Card:
     """Give at most three things to do, then what employers owe."""
-    things = _to_do_first(person)
+    things, owed = _to_do_first(person), _owed_to_them(person)
     lines = "\n".join(f"{number}. {text}" for number, (text, _) in enumerate(things, 1))
     is_over = has_accepted(person.ledger)
     idle = "Nothing is pressing today." + " Rest, or put one good application in." * (not is_over)
-    if any(todo.owner == "them" and todo.day and todo.day < person.now.date() for _, todo in open_todos(person)):
+    if any(todo.day and todo.day < person.now.date() for todo in owed):
         idle = "Nothing of yours is due today, but an answer is overdue. Ask me for a follow-up, and I'll draft it."
     text = f"**Today**\n{lines}" if things else idle
-    return Card(paragraphs(text, _owed_to_them(person)), actions=tuple(action for _, action in things))
+    return Card(paragraphs(text, _listed(person, owed)), actions=tuple(action for _, action in things))
 
 
 @command("coming-up", guide="interviews, to-dos and deadlines from first_day to last_day, or in the next two weeks")
@@ -71,7 +71,7 @@ def digest(person: Person) -> str:
         f"{count(stages.count('offer'), 'offer')}"
     )
     first = bullets("Next", [text for text, _ in _to_do_first(person)])
-    return paragraphs(f"**Your week:** {counts}.", first, _owed_to_them(person))
+    return paragraphs(f"**Your week:** {counts}.", first, _listed(person, _owed_to_them(person)))
 
 
 def _to_do_first(person: Person) -> list[tuple[str, Action]]:
@@ -86,9 +86,12 @@ def _to_do_first(person: Person) -> list[tuple[str, Action]]:
     return [(literal(capitalized(text)), action) for _, text, action in found[:3]]
 
 
-def _owed_to_them(person: Person) -> str:
+def _owed_to_them(person: Person) -> list[Commitment]:
     is_out = ruled_out(person.ledger.active())
-    owed = [todo for record, todo in open_todos(person) if todo.owner == "them" and not is_out(record)]
+    return [todo for record, todo in open_todos(person) if todo.owner == "them" and not is_out(record)]
+
+
+def _listed(person: Person, owed: list[Commitment]) -> str:
     return bullets("They owe you", [literal(todo_line(todo, person.style)) for todo in owed[:5]])
 
 

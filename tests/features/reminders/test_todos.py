@@ -283,6 +283,16 @@ async def test_today_has_three_things_and_what_is_owed_and_the_week_has_its_own(
     assert times(await home.wait(days=12))[-1] == "Wed 20 09:00"
 
 
+@pytest.mark.parametrize(("ruled_out", "is_chased"), [("Brindle", True), ("Norvale", False)])
+async def test_today_calls_an_answer_overdue_only_if_it_lists_it(home, ruled_out, is_chased):
+    owed = {"kind": "their_promise", "company": "Norvale", "what": "get back to me", "when": on("by 19 Jan", "01-19")}
+    await home.tell("Norvale will get back to me by 19 Jan", todos=[owed])
+    await home.tell(f"never {ruled_out}", rules=[{"field": "exclude_employer", "value": ruled_out}])
+    await home.wait(days=10)
+    text = (await home.say("!today")).text
+    assert ("an answer is overdue" in text, "Norvale" in text) == (is_chased, is_chased)
+
+
 async def test_the_digest_comes_weekly_only_to_those_who_ask(home):
     await home.say("!settings digest on")
     await home.say("!todo", user="ben")
