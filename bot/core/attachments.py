@@ -65,7 +65,7 @@ class Attachments:
             raise Unreadable(f"It's over {limit >> 20} MB. Send a smaller file, or paste the text.")
         await show()
         data, note = await platform.fetch(attachment), ""
-        if media_type := audio_type(name, data):
+        if media_type := audio_type(data):
             heard = await self._listen(media_type, data)
             spoken = replace(message, words=f"{message.words}\n{heard}".strip(), spoken=True)
             return spoken, f"I heard: “{clip(heard, 120)}”"

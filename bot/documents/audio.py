@@ -35,8 +35,8 @@ _INSTEAD = "Record it again, or type what you'd like to tell me."
 _DAMAGED = f"I couldn't play that recording: it's damaged or has no sound. {_INSTEAD}"
 
 
-def audio_type(name: str, data: bytes) -> str | None:
-    """Give a recording's media type. The name counts for nothing, since chat apps get it wrong."""
+def audio_type(data: bytes) -> str | None:
+    """Give a recording's media type by its content, since chat apps get the name wrong."""
     return next((kind for kind, signature in _SIGNATURES.items() if re.match(signature, data, re.DOTALL)), None)
 
 
@@ -61,10 +61,8 @@ class Whisper:
         """Give the words, reporting progress from 0 to 1. It blocks, and the audio never leaves memory."""
         if len(data) > MAX_AUDIO_BYTES:
             raise Unreadable("That recording is over 25 MB, which is more than I take. Send it in shorter clips.")
-        if not audio_type("", data):
+        if not audio_type(data):
             raise Unreadable(_DAMAGED)
-        if not self.available():
-            raise Unreadable("I'm not set up to listen to recordings. Type it out, or send a transcript.")
         samples = _samples(data)
         with self._loading:
             pipeline = self._pipeline

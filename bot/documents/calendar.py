@@ -35,7 +35,6 @@ class Event:
     sequence: int = 0  # of two copies with one uid, the higher is the newer; if they tie, the later stamp
     stamp: datetime | None = None
     repeats: bool = False
-    attendees: tuple[str, ...] = ()
     location: str = ""
 
 
@@ -153,7 +152,6 @@ def _event(event: Any, zones: Zones) -> Event:
         sequence=int(sequence) if sequence.isdecimal() else 0,
         stamp=_stamp(event, "DTSTAMP") or _stamp(event, "LAST-MODIFIED"),
         repeats=_is_series(event) or "RECURRENCE-ID" in event,
-        attendees=tuple(filter(None, map(_person, listed(event, "ATTENDEE")))),
         location=_text(event, "LOCATION"),
     )
 

@@ -3,9 +3,9 @@
 import json
 import sys
 from contextlib import suppress
-from importlib import import_module
 
 from bot.documents.errors import Unreadable
+from bot.documents.sheets import read_sheets
 from bot.documents.text import is_sheet, read_document
 
 if sys.platform == "linux":
@@ -18,7 +18,7 @@ if sys.platform == "linux":
 
 
 def _read(name: str, data: bytes) -> object:
-    read = import_module("bot.documents.sheets").read_sheets if is_sheet(name) else read_document
+    read = read_sheets if is_sheet(name) else read_document
     try:
         return read(name, data)
     except Unreadable as error:

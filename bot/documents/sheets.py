@@ -11,9 +11,8 @@ from pathlib import PurePosixPath
 
 from bot.documents.cells import LINK_FORMULA, SEND, SPLIT, gather, linked, tidy
 from bot.documents.errors import Unreadable
-from bot.documents.text import MAX_BYTES, check_text, decode
+from bot.documents.text import MAX_BYTES, OLD_OFFICE, check_text, decode
 
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # Excel also wraps a password-protected .xlsx in this
 _OTHER_KINDS = {".xls": "old-style Excel (.xls)", ".numbers": "Numbers", ".ods": "OpenDocument (.ods)"}
 _QUOTED = re.compile(r'(?<![^,;\t|\r\n]) *"(?:[^"]|"")*+"')
 _MAX_TITLE_ROWS = 4
@@ -26,7 +25,7 @@ def read_sheets(name: str, data: bytes) -> list[list[list[str]]]:
     suffix = PurePosixPath(name).suffix.lower()
     if len(data) > MAX_BYTES:
         raise Unreadable(f"That file is over 10 MB, which is more than I read. {SPLIT}")
-    if data.startswith(_OLD_OFFICE):
+    if data.startswith(OLD_OFFICE):
         if "EncryptedPackage".encode("utf-16-le") in data:
             raise Unreadable("That file is locked with a password. Send a copy without one.")
         suffix = ".xls"

@@ -8,19 +8,6 @@ from pathlib import PurePosixPath
 
 from bot.documents.errors import NeedsEyes, Unreadable
 
-__all__ = [
-    "MAX_BYTES",
-    "MAX_CHARACTERS",
-    "NeedsEyes",
-    "Unreadable",
-    "check_text",
-    "damaged",
-    "decode",
-    "is_sheet",
-    "needs_parser",
-    "read_document",
-]
-
 MAX_BYTES = 10 * 1024 * 1024
 MAX_CHARACTERS = 500_000  # a day of talk
 _SEND = "Send a PDF, a Word (.docx) file or a text file, or paste the text here."
@@ -31,7 +18,7 @@ _PHOTOS = {
     "image/webp": rb"RIFF....WEBP",
     "image/heic": rb"....ftyp(?:hei[cxms]|hev[cx]|m[is]f1)",
 }
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # Word also wraps a password-protected .docx in this
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # Word and Excel also wrap a password-protected file in this
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ufffe\uffff]")
 _ASIDE = re.compile(r"\((?!cid:)[^()]{0,200}\)|\[[^\[\]]{0,200}\]")
 _ADDRESS = re.compile(r"\w@\w|://|\.\w{2,6}/")
@@ -109,11 +96,11 @@ def _read(suffix: str, data: bytes) -> str:
         return str(import_module("bot.documents.pdf").read_pdf(data))
     if suffix == ".pages":
         raise Unreadable("I can't open Pages files. In Pages, export it as a PDF and send that.")
-    if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
+    if data.startswith(OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
         raise Unreadable("That file is locked with a password. Send a copy without one, or paste the text.")
     if data.startswith(b"PK\x03\x04") and suffix in {"", ".docx", ".doc", ".pdf"}:
         return str(import_module("bot.documents.word").read_word(data))
-    if suffix == ".doc" or (data.startswith(_OLD_OFFICE) and suffix in {"", ".docx"}):
+    if suffix == ".doc" or (data.startswith(OLD_OFFICE) and suffix in {"", ".docx"}):
         raise Unreadable("That's an old-style Word (.doc) file, which I can't open. Save it as .docx or PDF.")
     if suffix in {".pdf", ".docx"}:
         raise Unreadable("That file looks damaged, so I couldn't open it. Export it again, or paste the text.")

@@ -72,11 +72,6 @@ class Transcript:
         """List the named speakers in order of first appearance."""
         return tuple(dict.fromkeys(turn.speaker for turn in self.turns if turn.speaker))
 
-    @property
-    def text(self) -> str:
-        """Write a line for each turn."""
-        return "\n".join(f"{turn.speaker}: {turn.text}" if turn.speaker else turn.text for turn in self.turns)
-
 
 def parse_transcript(text: str) -> Transcript:
     """Read captions, a meeting tool's text or plain prose. Only timestamps, tags, comments and footers are dropped."""

@@ -56,8 +56,8 @@ def whisper():
         (b"", None),
     ],
 )
-def test_a_recording_is_known_by_its_bytes_whatever_its_name(data, media_type):
-    assert audio_type("audio_message.mp4", data) == audio_type("cv.pdf", data) == media_type
+def test_a_recording_is_known_by_its_bytes(data, media_type):
+    assert audio_type(data) == media_type
 
 
 def test_a_name_hints_at_a_recording():
@@ -72,11 +72,9 @@ def test_a_file_that_is_too_big_or_no_recording_is_refused_before_any_model_load
         Whisper().transcribe(b"<!DOCTYPE html>", unwatched)
 
 
-def test_without_the_extra_it_says_what_to_send(monkeypatch):
+def test_without_the_extra_it_is_not_available(monkeypatch):
     monkeypatch.setitem(sys.modules, "faster_whisper", None)
     assert not Whisper.available()
-    with pytest.raises(Unreadable, match="send a transcript"):
-        Whisper().transcribe(wav([0]), unwatched)
 
 
 @pytest.mark.parametrize("container", CODECS)

@@ -52,7 +52,6 @@ def test_an_invitation_is_read_from_its_file(encoding):
             zone="America/Los_Angeles",
             uid="7@norvale.example",
             cancelled=False,
-            attendees=("Ana Ruiz <ana@example.com>",),
         )
     ]
 

@@ -60,6 +60,10 @@ LAYOUTS = {
 }
 
 
+def spoken(transcript):
+    return [f"{turn.speaker}: {turn.text}" if turn.speaker else turn.text for turn in transcript.turns]
+
+
 def written(layout, cues=CUES):
     first, each, last = LAYOUTS[layout]
     return first + "".join(each.format(n=n % 10, who=who, text=text) for n, (who, text) in enumerate(cues)) + last
@@ -86,7 +90,7 @@ def test_no_word_is_lost_or_given_to_the_wrong_speaker(layout, said):
 @given(st.sampled_from(list(LAYOUTS)), st.integers(0, 300), st.text("\n :0.<>-[]()Av", max_size=9))
 def test_damage_in_one_place_keeps_the_speech_elsewhere(layout, at, noise):
     text = written(layout, [*CUES * 3, (ANA, "Goodbye for now.")])
-    assert "Goodbye for now." in parse_transcript(text[:at] + noise + text[at:]).text
+    assert "Goodbye for now." in "\n".join(spoken(parse_transcript(text[:at] + noise + text[at:])))
 
 
 @pytest.mark.parametrize("layout", ["meet", "otter", "otter closed up", "teams", "time first"])
@@ -122,7 +126,7 @@ def test_the_lines_above_the_first_turn_are_the_header(header, layout):
 )
 def test_untidy_text_keeps_its_words(text, lines):
     transcript = parse_transcript(text)
-    assert (transcript.header, transcript.text.splitlines()) == ("", lines)
+    assert (transcript.header, spoken(transcript)) == ("", lines)
 
 
 @pytest.mark.parametrize("layout", ["zoom vtt", "teams vtt", "teams pane", "otter", "plain"])

@@ -10,7 +10,8 @@ from bot.core.style import Style
 from bot.core.wording import aside, bullets, clip, literal, paragraphs
 from bot.features.resumes.damage import damage_alerts, is_damaged
 from bot.features.resumes.form import read_career
-from bot.features.tailoring.sending import FILE_BUTTONS, FORMATS, resume_file
+from bot.features.tailoring.files import FORMATS
+from bot.features.tailoring.sending import FILE_BUTTONS, resume_file
 from bot.memory.conversation import Ask, Order, Remark
 from bot.memory.ledger import Ledger
 from bot.memory.material import Career, Position, Resume

@@ -15,7 +15,6 @@ from tempfile import TemporaryDirectory
 import pypdfium2 as pdfium
 import typst
 
-from bot.features.tailoring.errors import Garbled, Undrawable
 from bot.features.tailoring.setting import (
     BETWEEN,
     LINE_HEIGHT,
@@ -32,6 +31,11 @@ from bot.memory.pages import Page
 _SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "MODIFIER", "COMBINING")
 _PREVIEW_SCALE = 1.5  # pixels to a point
 _PDFIUM = threading.Lock()  # PDFium is not thread-safe, even across documents
+_GARBLED = "When I read the PDF back, its text wasn't all there and in order."
+
+
+class NoPdf(Exception):
+    """Why a page cannot go out as a PDF, in words meant for the person."""
 
 
 @dataclass(frozen=True)
@@ -41,23 +45,28 @@ class _Trial:
     pages: list[str]
 
 
-def write_pdf(page: Page, country: str) -> tuple[bytes, int, bytes]:
-    """Give the PDF, its number of pages and a PNG of the first, or raise `NoPdf`."""
+def write_pdf(page: Page, country: str) -> tuple[bytes, int]:
+    """Give the PDF and its number of pages, or raise `NoPdf`."""
     text = "".join(each.text for each in paragraphs_of(page))
     if foreign := "".join(filter(_is_foreign, dict.fromkeys(text))):
-        raise Undrawable(foreign)
+        raise _undrawable(foreign)
     try:
         trial = _fitted(page, country, strict=True)
     except typst.TypstError as error:
         # Its message quotes the person's text, so it must not reach a log.
-        if "could not be displayed" in error.message:
-            raise Undrawable(
-                "".join(c for c in dict.fromkeys(text) if c in error.message and not c.isascii())
-            ) from None
-        raise Garbled from None
+        missing = "".join(each for each in dict.fromkeys(text) if each in error.message and not each.isascii())
+        raise (_undrawable(missing) if "could not be displayed" in error.message else NoPdf(_GARBLED)) from None
     if _comparable("".join(trial.pages)) != _comparable(text):
-        raise Garbled
-    return trial.data, len(trial.pages), _first_page(trial.data)
+        raise NoPdf(_GARBLED)
+    return trial.data, len(trial.pages)
+
+
+def first_page(data: bytes) -> bytes:
+    """Give a picture of a PDF's first page, as a PNG."""
+    with _PDFIUM, closing(pdfium.PdfDocument(data)) as document, closing(document[0].render(_PREVIEW_SCALE)) as bitmap:
+        picture = bitmap.to_pil().copy()
+    picture.save(png := io.BytesIO(), "PNG", compress_level=3)
+    return png.getvalue()
 
 
 def best_sheet(page: Page, country: str) -> Sheet:
@@ -125,11 +134,9 @@ def _read(data: bytes) -> list[str]:
         return [page.get_textpage().get_text_bounded() for page in document]
 
 
-def _first_page(data: bytes) -> bytes:
-    with _PDFIUM, closing(pdfium.PdfDocument(data)) as document, closing(document[0].render(_PREVIEW_SCALE)) as bitmap:
-        picture = bitmap.to_pil().copy()
-    picture.save(png := io.BytesIO(), "PNG", compress_level=3)
-    return png.getvalue()
+def _undrawable(characters: str) -> NoPdf:
+    such_as = f", such as “{characters[:3]}”" if characters else ""
+    return NoPdf(f"My PDF fonts can't draw some of its characters{such_as}.")
 
 
 def _is_foreign(character: str) -> bool:

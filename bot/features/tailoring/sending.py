@@ -1,12 +1,12 @@
 """Files on a card: the resume as it stands, a tailored version, or a letter. None goes out with a placeholder."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from babel.dates import format_date
 
-from bot.core.cards import Card, alert, button, warning
+from bot.core.cards import Card, button, warning
 from bot.core.person import Person
 from bot.core.quotes import quoted
 from bot.core.reading import Readers
@@ -15,14 +15,12 @@ from bot.core.wording import clip, count, literal, series
 from bot.features.resumes.damage import damage_alerts
 from bot.features.resumes.form import is_written
 from bot.features.tailoring.building import read_page
-from bot.features.tailoring.errors import NoPdf
-from bot.features.tailoring.files import lines_by_page, make_pdf, make_word
+from bot.features.tailoring.files import files_of, lines_by_page
 from bot.features.tailoring.versions import edited, text_of
 from bot.memory.conversation import Action, Order, Remark
 from bot.memory.material import Draft, Layout, Resume, Version
-from bot.memory.pages import Letterhead, LetterPage, Page, ResumePage
+from bot.memory.pages import Letterhead, LetterPage, ResumePage
 
-FORMATS = ("pdf", "word")
 FILE_BUTTONS = (button("PDF", "resume", text="pdf"), button("Word", "resume", text="word"))
 MEANT = "meant"  # an order's option: what looks like a placeholder in their own resume is none
 _ANY_LENGTH = "any length"
@@ -75,7 +73,8 @@ async def resume_file(readers: Readers, person: Person, order: Order) -> Card:
     if not (found := await laid_out(readers, person)):
         return no_resume(person)
     name, resume, layout = found
-    card = _held_back(person, name, layout.page, order) or await _files(person, layout.page, [order.text.lower()])
+    held = _held_back(person, name, layout.page, order)
+    card = held or await files_of(layout.page, person.preferences.country, [order.text.lower()])
     unsure = [warning("I laid it out by rule, with no model, so look it over.")] * (not layout.by_model)
     return card + Card(remarks=(*notes_on(resume, layout), *unsure))
 
@@ -89,7 +88,7 @@ async def version_files(person: Person, version: Version, order: Order) -> Card:
         text = f"I haven't made the files: it runs about {count(over.lines, 'line')} past {count(over.most, 'page')}."
         go_on = Action(label="Send it as it is", order=order.model_copy(update={"option": _ANY_LENGTH}))
         return Card(f"{text} Tell me what to cut.", actions=(go_on,) * bool(order.id))
-    return await _files(person, page, FORMATS, with_picture=True)
+    return await files_of(page, person.preferences.country, with_picture=True)
 
 
 async def overrun(version: Version, country: str) -> Overrun | None:
@@ -121,7 +120,7 @@ async def letter_files(readers: Readers, person: Person, draft: Draft, *, despit
         closing=lines[-2] if is_signed else "",
         language=draft.language,
     )
-    return await _files(person, page, FORMATS)
+    return await files_of(page, person.preferences.country)
 
 
 def _held_back(person: Person, resume: str, page: ResumePage, order: Order) -> Card | None:
@@ -141,21 +140,6 @@ def _held_back(person: Person, resume: str, page: ResumePage, order: Order) -> C
 def _unfilled(page: ResumePage, layout: Layout | None) -> list[str]:
     noticed, meant = (layout.blanks, layout.meant) if layout else ((), ())
     return [each for each in placeholders(text_of(page), noticed) if each not in meant]
-
-
-async def _files(person: Person, page: Page, formats: Collection[str], *, with_picture: bool = False) -> Card:
-    country, made, remarks = person.preferences.country, [], []
-    text = "Here it is in Word."
-    if "pdf" in formats:
-        try:
-            pdf = await make_pdf(page, country)
-            made += [pdf.preview, pdf.file] if with_picture else [pdf.file]
-            text = f"The PDF has {count(pdf.pages, 'page')}. I read it back, and all of its text is there, in order."
-        except NoPdf as why:
-            remarks.append(alert(literal(f"I can't give you a PDF of this. {why}")))
-    if "word" in formats or not made:
-        made.append(await make_word(page, country))
-    return Card(text, remarks=tuple(remarks), files={each.name: each.data for each in made})
 
 
 def _store(person: Person, name: str, layout: Layout) -> None:

@@ -2,6 +2,7 @@ import io
 import subprocess
 import sys
 import zipfile
+from collections import namedtuple
 
 import docx
 import pypdfium2 as pdfium
@@ -9,9 +10,10 @@ import pytest
 from PIL import Image
 
 from bot.documents.text import read_document
-from bot.features.tailoring.errors import Garbled, Undrawable
-from bot.features.tailoring.files import make_pdf, make_word
+from bot.features.tailoring.files import files_of
 from bot.memory.pages import Block, Entry, Letterhead, LetterPage, ResumePage, Section
+
+File = namedtuple("File", "name data")
 
 
 def resume(*bullets, name="Ana Ruiz", language=""):
@@ -21,8 +23,14 @@ def resume(*bullets, name="Ana Ruiz", language=""):
     return ResumePage(head=head, sections=[Section(title="Experience", entries=[job])], language=language)
 
 
+async def made(page, *formats, country="GB", with_picture=False):
+    card = await files_of(page, country, formats, with_picture=with_picture)
+    return [File(*each) for each in card.files.items()]
+
+
 async def both(page):
-    return (await make_pdf(page, "GB")).file, await make_word(page, "GB")
+    pdf, word = await made(page, "pdf", "word")
+    return pdf, word
 
 
 @pytest.mark.parametrize(
@@ -36,32 +44,31 @@ async def test_text_comes_back_as_it_was_written(text):
 
 @pytest.mark.parametrize("name", ["王伟", "प्रिया शर्मा", "محمد علي", "דנה כהן", "สมชาย", "Ana 🚀"])
 async def test_what_the_fonts_cannot_draw_gets_a_reason_and_still_goes_into_word(name):
-    with pytest.raises(Undrawable) as refused:
-        await make_pdf(resume("Led a team", name=name), "US")
-    assert refused.value.characters and set(refused.value.characters) <= set(name)
-    word = await make_word(resume("Led a team", name=name), "US")
-    assert docx.Document(io.BytesIO(word.data)).paragraphs[0].text == name
+    card = await files_of(resume("Led a team", name=name), "US", ["pdf"])
+    (why,), (word,) = card.remarks, card.files.values()
+    assert set() < set(why.text.partition("such as “")[2].removesuffix("”.")) <= set(name)
+    assert docx.Document(io.BytesIO(word)).paragraphs[0].text == name
 
 
 async def test_text_that_runs_off_the_page_is_not_sent():
-    with pytest.raises(Garbled):
-        await make_pdf(resume("W" * 200), "US")
+    card = await files_of(resume("W" * 200), "US")
+    assert (list(card.files), "wasn't all there" in card.remarks[0].text) == (["Ana-Ruiz-Resume.docx"], True)
 
 
 async def test_a_few_lines_over_are_fitted_and_many_are_refused():
-    assert (await make_pdf(resume(*["Led a team"] * 44), "US")).pages == 1
+    assert "has 1 page." in (await files_of(resume(*["Led a team"] * 44), "US")).text
 
 
 @pytest.mark.parametrize(("country", "width"), [("US", 612), ("CA", 612), ("DE", 595), ("", 595)])
 async def test_the_paper_is_the_countrys(country, width):
-    pdf, word = await make_pdf(resume("Led"), country), await make_word(resume("Led"), country)
-    assert round(pdfium.PdfDocument(pdf.file.data)[0].get_width()) == width
+    picture, pdf, word = await made(resume("Led"), "pdf", "word", country=country, with_picture=True)
+    assert round(pdfium.PdfDocument(pdf.data)[0].get_width()) == width
     assert round(docx.Document(io.BytesIO(word.data)).sections[0].page_width.pt) == width
-    assert Image.open(io.BytesIO(pdf.preview.data)).convert("L").getextrema()[0] < 100
+    assert Image.open(io.BytesIO(picture.data)).convert("L").getextrema()[0] < 100
 
 
 async def test_word_uses_its_own_styles():
-    word = await make_word(resume("Led a team"), "US")
+    (word,) = await made(resume("Led a team"), "word")
     styles = [each.style.name for each in docx.Document(io.BytesIO(word.data)).paragraphs]
     assert styles == ["Title", "Contact", "Heading 1", "Heading 2", "Details", "List Bullet"]
 
