@@ -27,7 +27,7 @@ from bot.features.applications.changes import ApplicationChange
 from bot.features.catalog import Catalog
 from bot.features.offers.changes import OfferChange
 from bot.features.profile.changes import FactChange
-from bot.features.tailoring.sending import FORMATS
+from bot.features.tailoring.files import FORMATS
 from bot.memory.records import RuleField
 
 _REMIND = re.compile(

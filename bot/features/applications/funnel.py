@@ -40,10 +40,8 @@ def funnel(applications: Iterable[Application]) -> Funnel:
 
 
 def describe_funnel(funnel: Funnel) -> str:
-    """Put the funnel in a few lines of Markdown."""
+    """Put a funnel that has applications in a few lines of Markdown."""
     saved = f"{funnel.saved:,} {plural('saved job', funnel.saved)}"
-    if not funnel.applied:
-        return f"No applications yet{f', and {saved}' if funnel.saved else ''}. Tell me when you send one."
     lines = [f"**{_total(funnel)}**"]
     # The first two are implied by later stages, and may have been skipped.
     lines += [

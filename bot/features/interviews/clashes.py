@@ -1,6 +1,8 @@
 """Interviews that overlap."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
+from itertools import combinations
 
 from bot.core.cards import alert
 from bot.core.labels import label
@@ -13,28 +15,18 @@ from bot.memory.records import Body, Interview
 _USUAL_MINUTES = 60
 
 
-def clashes(person: Person) -> list[Remark]:
+def clashes(person: Person) -> Iterator[Remark]:
     """Warn when an interview that this turn booked, moved or lengthened runs into another."""
     ledger = person.ledger
-    spans = {record.id: (each, span) for record, each in ledger.of(Interview) if (span := _span(person, each))}
-    coming = sorted(
-        (name for name, (_, span) in spans.items() if span[1] > person.now), key=lambda name: spans[name][1]
-    )
-    changed = {
-        name
-        for name, old in ledger.before.items()
-        if name in spans and _span(person, old.body if old else None) != spans[name][1]
-    }
-    remarks = []
-    for at, name in enumerate(coming):
-        first, (_, ends) = spans[name]
-        for other in coming[at + 1 :]:
-            second, (starts, _) = spans[other]
-            if starts < ends and changed & {name, other}:
-                names = f"your {label(first, person.style)} and your {label(second, person.style)}"
-                doubt = "" if first.minutes else ", if the first takes an hour"
-                remarks.append(alert(literal(f"⚠ These clash{doubt}: {names}. Ask to move one.")))
-    return remarks
+    spans = [(span, record.id, each) for record, each in ledger.of(Interview) if (span := _span(person, each))]
+    coming = sorted((each for each in spans if each[0][1] > person.now), key=lambda each: each[0])
+    before = {name: _span(person, old.body if old else None) for name, old in ledger.before.items()}
+    changed = {name for span, name, _ in coming if before.get(name, span) != span}
+    for ((_, ends), name, first), ((starts, _), other, second) in combinations(coming, 2):
+        if starts < ends and changed & {name, other}:
+            names = f"your {label(first, person.style)} and your {label(second, person.style)}"
+            doubt = "" if first.minutes else ", if the first takes an hour"
+            yield alert(literal(f"⚠ These clash{doubt}: {names}. Ask to move one."))
 
 
 def _span(person: Person, body: Body | None) -> tuple[datetime, datetime] | None:

@@ -1,7 +1,7 @@
 """Having an interview read into a checked debrief."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 
 from bot.core import calls
@@ -26,23 +26,15 @@ _MOST_WEAK_SPOTS = 40
 async def work_out(readers: Readers, person: Person, recording: Recording) -> tuple[Interview, list[Remark]]:
     """Give the interview with its debrief, and what must be said of it. It has no day if nothing gave one."""
     text, context = await asyncio.to_thread(written_out, recording), _context(person, recording)
-    forms = await _by_model(readers, person, text, context) or [
-        await readers.fill(DebriefForm, text, person.brief(), context)
-    ]
-    return await asyncio.to_thread(_checked, person, recording, forms)
-
-
-async def _by_model(readers: Readers, person: Person, text: str, context: Mapping[str, object]) -> list[DebriefForm]:
-    """Read a long text in pieces. If the model fails on one, give nothing: two readers' notes are never mixed."""
     parts, forms = list(pieces(text)), []
-    if len(parts) == 1:
-        return []
     for number, part in enumerate(parts, 1):
-        if readers.by_model:
+        if len(parts) > 1 and readers.by_model:
             await calls.show(f"Reading part {number} of {len(parts)}…")
             place = {"part": f"{number} of {len(parts)}"}
-            forms.append(await readers.fill(DebriefForm, part, person.brief(), {**context, **place}))
-    return forms if readers.by_model else []
+            forms.append(await readers.fill(DebriefForm, part, person.brief(), context | place))
+    if not (forms and readers.by_model):  # the model may have failed on a part, and two readers' notes are never mixed
+        forms = [await readers.fill(DebriefForm, text, person.brief(), context)]
+    return await asyncio.to_thread(_checked, person, recording, forms)
 
 
 def _context(person: Person, recording: Recording) -> dict[str, object]:

@@ -19,7 +19,7 @@ from bot.features.interviews import filing, matching, recordings
 from bot.features.interviews.booking import name_company
 from bot.features.interviews.debriefer import work_out
 from bot.features.interviews.recordings import DISCARD, REVIEW, SKIPPED
-from bot.memory.conversation import RETRY, Order, Recording, Retry
+from bot.memory.conversation import RECORDING, RETRY, Order, Recording, Retry
 from bot.memory.ledger import new_id
 from bot.memory.material import Resume
 from bot.memory.records import Interview
@@ -125,7 +125,7 @@ async def clip_(readers: Readers, person: Person, order: Order) -> Card:
 @command("start-over")
 def start_over(person: Person, order: Order) -> Card:
     """Discard the interview that is open, and start the one that they asked for."""
-    for recording in _unfinished(person):
+    if recording := _unfinished(person):
         recordings.discard(person, recording)
     return _start(person, "clips" if order.option == "clips" else "guided", order)
 
@@ -133,7 +133,7 @@ def start_over(person: Person, order: Order) -> Card:
 @command("speaker", guide="text: which of the open transcript's speakers they are")
 async def speaker(readers: Readers, person: Person, order: Order) -> Card:
     """Go on with a transcript, now that the person has said which speaker they are."""
-    recording = recordings.held(person).get("transcript")
+    recording = person.item(RECORDING, Recording, "transcript")
     if not recording or recording.result:
         return Card("" if recordings.was_handled(person) else "That transcript is no longer waiting. Send it again.")
     said, people = set(plain(order.text).split()), recording.people
@@ -167,7 +167,7 @@ async def debrief_again(readers: Readers, person: Person, order: Order) -> Card:
         recordings.keep_for_retry(person, recording)
         return Card("The debrief stays as it was for now.")
     person.drop(RETRY, order.id)
-    waiting = next((each for each in recordings.held(person).values() if each.id == recording.id), None)
+    waiting = next((each for each in person.items(RECORDING, Recording).values() if each.id == recording.id), None)
     saved = [each for each in person.ledger.of(Interview) if each[1].fingerprint == result.fingerprint]
     if waiting and waiting.turns != recording.turns:  # they have added to it since
         return await _finish(readers, person, waiting.model_copy(update={"result": None}), save=False, by_command=False)
@@ -223,16 +223,16 @@ def _with_sides(recording: Recording, me: str) -> Recording:
     return recording.model_copy(update={"turns": sides})
 
 
-def _unfinished(person: Person) -> list[Recording]:
+def _unfinished(person: Person) -> Recording | None:
     recording = recordings.latest(person)
-    return [recording] if recording and recording.turns else []
+    return recording if recording and recording.turns else None
 
 
 def _start(person: Person, mode: matching.Mode, order: Order) -> Card:
     if order.was_read and recordings.was_handled(person):
         return Card()
     if order.name != "start-over" and (unfinished := _unfinished(person)):
-        whose = f" for {name}" if (name := unfinished[0].known.company) else ""
+        whose = f" for {name}" if (name := unfinished.known.company) else ""
         text = f"You have an unfinished debrief{whose}. Go on with it, or discard it and start anew?"
         anew = DISCARD.model_copy(
             update={"order": order.model_copy(update={"name": "start-over", "option": mode}), "wordy": True}

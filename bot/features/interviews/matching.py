@@ -5,11 +5,11 @@ from typing import Literal
 
 from bot.core.companies import same_company
 from bot.core.person import Person
+from bot.features.interviews.booking import Found
 from bot.memory.conversation import Recording
 from bot.memory.ledger import new_id
-from bot.memory.records import Interview, Record
+from bot.memory.records import Interview
 
-Found = tuple[Record, Interview]
 Mode = Literal["guided", "clips"]
 _RECENT = timedelta(days=7)
 

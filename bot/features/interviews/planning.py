@@ -14,13 +14,10 @@ from bot.core.message import Message
 from bot.core.person import Person
 from bot.core.similarity import Embed
 from bot.core.wording import as_name
-from bot.features.interviews.dealbreakers import job_of, to_settle
 from bot.features.interviews.priorities import Source
 from bot.features.interviews.research import Researcher, ResearchFailed
-from bot.features.interviews.roadmap import Roadmap, is_late, plan_for
+from bot.features.interviews.roadmap import plan_for
 from bot.features.interviews.written_plan import Planner, written
-from bot.features.practice.mock import shaky_topics
-from bot.features.skills.gaps import gaps_for
 from bot.memory.conversation import Order
 from bot.memory.records import Application, Commitment, Interview
 
@@ -54,7 +51,7 @@ async def _plan(
         except calls.ModelDown as trouble:
             calls.failed(trouble)
     option = _ANEW if roadmap else ""
-    roadmap = roadmap or await asyncio.to_thread(_by_code, embed, brief, goal, span, sources)
+    roadmap = roadmap or await asyncio.to_thread(plan_for, brief, goal, span, sources, embed)
     warnings += [f"I planned the first {_MOST_DAYS} days."] if days > _MOST_DAYS else []
     warnings += [] if brief.memory_on else ["Memory is off, so this plan is generic."]
     tasks = json.dumps([[start.isoformat(), task.rstrip("."), company, booked] for start, task in roadmap.days])
@@ -125,27 +122,6 @@ def _goal(brief: Brief, order: Order) -> tuple[str, Interview]:
     if coming:
         return coming[0][0].id, coming[0][1]
     return "", Interview(company=company, role=pointed[0].role if pointed else "")
-
-
-def _by_code(embed: Embed, brief: Brief, goal: Interview, days: int, sources: tuple[Source, ...]) -> Roadmap:
-    job = job_of(brief.records, goal)
-    return plan_for(
-        company=goal.company,
-        role=goal.role,
-        round_name=goal.round,
-        style=brief.style,
-        days=days,
-        interviews=brief.of(Interview),
-        commitments=brief.of(Commitment),
-        weak_topics=brief.facts("weak_topic"),
-        shaky_topics=shaky_topics(brief),
-        gaps=gaps_for(brief, goal.role, job),
-        sources=sources,
-        embed=embed,
-        broken_rules=to_settle(brief.records, goal, brief.style),
-        posting=job.posting if job else "",
-        late=is_late(brief.now.time()),
-    )
 
 
 async def _research(researcher: Researcher | None, company: str, role: str) -> tuple[tuple[Source, ...], list[str]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from itertools import cycle
-from typing import Any, Literal
+from typing import Literal
 from urllib.parse import quote
 
 from bot.core import datafiles
@@ -20,27 +20,12 @@ from bot.features.interviews.progress import recurring, trends
 from bot.features.practice.questions import bank
 from bot.features.skills.gaps import Gap
 from bot.features.skills.skills import Skill, find_skill
-from bot.memory.debriefs import Answer, Debrief, Point
+from bot.memory.debriefs import Answer, Debrief
 from bot.memory.records import Commitment, Interview
 
 Kind = Literal[
-    "promise",
-    "rule",
-    "coming",
-    "round",
-    "question",
-    "pattern",
-    "trend",
-    "weak",
-    "gap",
-    "employer",
-    "web",
-    "basic",
-    "written",
+    "promise", "rule", "round", "question", "pattern", "trend", "weak", "gap", "employer", "web", "basic", "other"
 ]
-
-# So that one long debrief or list leaves room for the rest.
-_MOST: dict[Kind, int] = {"round": 3, "question": 2, "pattern": 2, "trend": 2, "weak": 3, "gap": 3}
 _CONSIDERED = 12  # of each kind, since every subject is embedded
 _LINK_CHARS = 450
 _NEAR = 0.7  # the cosine at which a round's name is that of a kind of round
@@ -110,28 +95,27 @@ def from_coming_round(name: str, embed: Embed) -> Iterator[Priority]:
     """Give practice for the kind of round that is coming. One of no known kind is rehearsed under its own name."""
     if not name.strip():
         return
-    (task, nearness), *_ = _kinds_of_round(embed).rank(name[:80])
+    kinds, how = _kinds_of_round(embed)
+    (task, nearness), *_ = kinds.rank(name[:80])
     why = f"Your round is “{clip(name, 40)}”"
     if nearness >= _NEAR:
-        yield Priority("coming", task, why, _rounds()[task]["how"])
+        yield Priority("other", task, why, how[task])
     else:
-        yield Priority("coming", "Ask what this round covers, then do a mock of it", why)
+        yield Priority("other", "Ask what this round covers, then do a mock of it", why)
 
 
 def from_rounds(rounds: Sequence[Interview], style: Style) -> Iterator[Priority]:
     """List the weak points of a company's rounds, the latest first, then its questions."""
-    latest = sorted(rounds, key=lambda each: each.day or date.min, reverse=True)
-    points = [(each, point) for each in latest if each.debrief for point in each.debrief.weak_points]
+    points = [(each, point) for each, debrief in _latest_first(rounds) for point in debrief.weak_points]
     points.sort(key=lambda pair: pair[1].inferred)
     for (each, point), how in zip(points[:_CONSIDERED], cycle(_REDOING)):
         why = f"{'I read it as a' if point.inferred else 'A'} weak spot at {_where(each, style)}"
         yield _practice("round", point.text, how, why, (each,), point.subject)
     answers = [
         (each, answer)
-        for each in latest
-        if each.debrief
-        for answer in each.debrief.answers
-        if not (answer.admitted_gap and each.debrief.weak_points)  # its weak point is the task
+        for each, debrief in _latest_first(rounds)
+        for answer in debrief.answers
+        if not (answer.admitted_gap and debrief.weak_points)  # its weak point is the task
     ]
     for each, answer in sorted(answers, key=lambda pair: _strength(pair[1]))[:_CONSIDERED]:
         if _strength(answer) < 4:
@@ -165,20 +149,17 @@ def from_topics(topics: Sequence[str], why: str) -> Iterator[Priority]:
 
 def from_elsewhere(elsewhere: Sequence[Interview], posting: str, style: Style) -> Iterator[Priority]:
     """List the weak points admitted at other companies, less any that this job's `posting` has no use for."""
-    latest = sorted(elsewhere, key=lambda each: each.day or date.min, reverse=True)
-    admitted = [
-        (each, point) for each in latest if each.debrief for point in each.debrief.weak_points if not point.inferred
-    ]
     general = {each.topic for each in bank() if "any" in each.roles}
     admitted = [
         (each, point)
-        for each, point in admitted
+        for each, debrief in _latest_first(elsewhere)
+        for point in debrief.weak_points
+        if not point.inferred
         if not posting or point.subject.lower() in general or grounded(point.subject or point.text, posting)
     ]
     for each, point in admitted[:_CONSIDERED]:
-        yield _practice(
-            "weak", point.text, _REDOING[1], f"A weak spot at {_where(each, style)}", (each,), point.subject
-        )
+        why = f"A weak spot at {_where(each, style)}"
+        yield _practice("weak", point.text, _REDOING[1], why, (each,), point.subject)
 
 
 def from_gaps(gaps: Sequence[Gap]) -> Iterator[Priority]:
@@ -217,59 +198,6 @@ def basics(company: str, *, has_posting: bool) -> Iterator[Priority]:
         yield Priority("basic", task, why, subjects=(subject,))
 
 
-def distinct(ranked: Sequence[Priority], listed: Sequence[Commitment], embed: Embed) -> list[Priority]:
-    """Keep the first priority on each subject, and none that is already `listed` as a commitment, open or not."""
-    meaning = _meanings([subject for each in ranked for subject in each.subjects if plain(subject)], embed)
-
-    def same(a: Priority, b: Priority) -> bool:
-        shared = {meaning.get(each) for each in a.subjects} & {meaning.get(each) for each in b.subjects}
-        return bool(shared - {None}) or plain(a.task) == plain(b.task) or _names(a, b) or _names(b, a)
-
-    settled = [each for each in ranked if each.kind != "promise" and any(_settles(one, each) for one in listed)]
-    kept: list[Priority] = []
-    for each in ranked:
-        twin = next((number for number, other in enumerate(kept) if same(each, other)), None)
-        if twin is not None:
-            kept[twin] = _merged(kept[twin], each)
-        elif each.kind == "promise" or not any(same(each, other) for other in settled):
-            alike = sum(other.kind == each.kind for other in kept)
-            if each.kind not in _MOST or (alike < _MOST[each.kind] and plain(each.subjects[0])):
-                kept.append(each)
-    return kept
-
-
-def _settles(commitment: Commitment, priority: Priority) -> bool:
-    """Tell whether the task is this commitment. A weak spot that showed again afterwards is new work."""
-    again = commitment.day and any(each.day and each.day > commitment.day for each in priority.interviews)
-    return plain(commitment.what) == plain(priority.task) and not again
-
-
-def _merged(first: Priority, later: Priority) -> Priority:
-    """Keep the first of two on one subject, with the later one's reason where that says more."""
-    if first.kind == "promise" and later.interviews and not first.interviews:
-        return replace(first, why=f"{first.why}. {later.why}", interviews=later.interviews)
-    if (first.kind, later.kind) == ("round", "pattern") and first.interviews[0] in later.interviews[-2:]:
-        return replace(first, why=later.why, interviews=later.interviews)
-    return first
-
-
-def _meanings(subjects: Sequence[str], embed: Embed) -> dict[str, str]:
-    """Give each subject one name for all its wordings, by the rule that finds a recurring weakness."""
-    alone = [
-        Interview(company=text, debrief=Debrief(weak_points=(Point(text=text, quote=""),)))
-        for text in dict.fromkeys(subjects)
-    ]
-    alike = {each.company: pattern.text for pattern in recurring(alone, embed) for each in pattern.interviews}
-    return {text: alike.get(text, text) for text in subjects}
-
-
-def _names(a: Priority, b: Priority) -> bool:
-    """Tell whether one's own words hold the other's subject: "Read up on Kafka" and "Kafka"."""
-    words = a.task if a.kind == "promise" else "".join(a.subjects[:1])
-    # A very short name is also an everyday word: "go over the notes" is not about Go.
-    return any(len(name := plain(each)) > 2 and f" {name} " in f" {plain(words)} " for each in b.subjects[:1])
-
-
 def _practice(
     kind: Kind, subject: str, how: str, why: str, interviews: tuple[Interview, ...] = (), alias: str = ""
 ) -> Priority:
@@ -287,13 +215,15 @@ def _lesson(priority: Priority, skill: Skill) -> Priority:
 
 
 @cache
-def _rounds() -> dict[str, Any]:
-    return {row["task"]: row for row in datafiles.load(__file__, "rounds.yaml")}
+def _kinds_of_round(embed: Embed) -> tuple[Examples, dict[str, str]]:
+    """Give each kind's task with the names that it goes by, and with the way to do it."""
+    rows = datafiles.load(__file__, "rounds.yaml")
+    return Examples(embed, {row["task"]: row["names"] for row in rows}), {row["task"]: row["how"] for row in rows}
 
 
-@cache
-def _kinds_of_round(embed: Embed) -> Examples:
-    return Examples(embed, {task: row["names"] for task, row in _rounds().items()})
+def _latest_first(interviews: Sequence[Interview]) -> list[tuple[Interview, Debrief]]:
+    latest = sorted(interviews, key=lambda each: each.day or date.min, reverse=True)
+    return [(each, each.debrief) for each in latest if each.debrief]
 
 
 def _strength(answer: Answer) -> int:

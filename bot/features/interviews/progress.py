@@ -11,6 +11,7 @@ from bot.core.spelling import plain
 from bot.core.style import Style
 from bot.core.wording import capitalized, clip, count, literal
 from bot.features.skills import skills
+from bot.memory.debriefs import Point
 from bot.memory.records import Interview
 
 Direction = Literal["better", "worse", "same", "unknown"]
@@ -58,10 +59,22 @@ def recurring(interviews: Sequence[Interview], embed: Embed) -> list[Pattern]:
     seen = [(at, point) for at, each in enumerate(ordered) if each.debrief for point in each.debrief.weak_points]
     if len({at for at, _ in seen}) < 2:
         return []
-    texts = [point.text for _, point in seen]
+    patterns = []
+    for first, members in alike([point for _, point in seen], embed).items():
+        where = sorted({seen[number][0] for number in members})
+        observed = {seen[number][0] for number in members if not seen[number][1].inferred}
+        if len(where) > 1:
+            interviews, point = tuple(ordered[at] for at in where), seen[first][1]
+            patterns.append(Pattern(point.text, interviews, len(observed) < 2, point.subject))
+    return sorted(patterns, key=lambda each: (len(each.interviews), each.interviews[-1].day or date.min), reverse=True)
+
+
+def alike(points: Sequence[Point], embed: Embed) -> dict[int, list[int]]:
+    """Group the places of the points that are one weakness, each under that of its shortest wording."""
+    texts = [point.text for point in points]
     vectors = embed(texts)
     cosines = vectors @ vectors.T
-    names = [{plain(point.text), plain(point.subject)} - {""} for _, point in seen]
+    names = [{plain(point.text), plain(point.subject)} - {""} for point in points]
     tools = [skills.specific_skills_in(text) for text in texts]
 
     def same(a: int, b: int) -> bool:
@@ -78,16 +91,9 @@ def recurring(interviews: Sequence[Interview], embed: Embed) -> list[Pattern]:
 
     # Each is compared with the group's shortest wording only, so that a chain of near misses joins nothing.
     groups: dict[int, list[int]] = {}
-    for number in sorted(range(len(seen)), key=lambda number: len(texts[number])):
+    for number in sorted(range(len(points)), key=lambda number: len(texts[number])):
         groups.setdefault(next((first for first in groups if same(first, number)), number), []).append(number)
-    patterns = []
-    for first, members in groups.items():
-        where = sorted({seen[number][0] for number in members})
-        observed = {seen[number][0] for number in members if not seen[number][1].inferred}
-        if len(where) > 1:
-            interviews = tuple(ordered[at] for at in where)
-            patterns.append(Pattern(texts[first], interviews, len(observed) < 2, seen[first][1].subject))
-    return sorted(patterns, key=lambda each: (len(each.interviews), each.interviews[-1].day or date.min), reverse=True)
+    return groups
 
 
 def trends(interviews: Sequence[Interview]) -> list[Trend]:
@@ -113,8 +119,8 @@ def describe_progress(patterns: Sequence[Pattern], trends: Sequence[Trend], styl
             "I'll show you how it's changing."
         )
     parts = [
-        _section("Keeps coming up", [_pattern_line(each) for each in patterns]) or "No weak spot has come up twice.",
-        _section("How your answers are changing", [_trend_line(each, style) for each in trends])
+        first_of("Keeps coming up", [_pattern_line(each) for each in patterns]) or "No weak spot has come up twice.",
+        first_of("How your answers are changing", [_trend_line(each, style) for each in trends])
         or "No kind of question has come up in two dated interviews yet.",
     ]
     if any(point.score for each in trends for point in each.points):
@@ -122,6 +128,12 @@ def describe_progress(patterns: Sequence[Pattern], trends: Sequence[Trend], styl
     elif trends:
         parts.append("These answers have no scores, so I'm going only by the gaps you admitted.")
     return "\n\n".join(parts)
+
+
+def first_of(title: str, lines: Sequence[str], most: int = _SHOWN) -> str:
+    """Give a titled list, which says so if it is cut."""
+    cut = f" ({most} of {len(lines)})" if len(lines) > most else ""
+    return "\n- ".join([f"**{title}**{cut}", *lines[:most]]) if lines else ""
 
 
 def _direction(points: Sequence[Showing]) -> Direction:
@@ -136,11 +148,6 @@ def _direction(points: Sequence[Showing]) -> Direction:
     if any(each.admitted_gap for each in earlier):
         return "better" if (latest.score or 3) >= 3 else "unknown"  # a poor answer is no gain on an admitted gap
     return _direction([each for each in earlier if each.score]) if len(scores) > 1 else "unknown"
-
-
-def _section(title: str, lines: Sequence[str]) -> str:
-    cut = f" ({_SHOWN} of {len(lines)})" if len(lines) > _SHOWN else ""
-    return "\n- ".join([f"**{title}**{cut}", *lines[:_SHOWN]]) if lines else ""
 
 
 def _pattern_line(pattern: Pattern) -> str:

@@ -31,17 +31,11 @@ not. Nor are these, which are only commands: to skip the question, clip "nothing
 leave, record "discard"."""
 
 
-def held(person: Person) -> dict[str, Recording]:
-    """Give those that wait, by where they are stored, as this turn has left them."""
-    written = {place: item for (kind, place), item in person.batch.items.items() if kind == RECORDING}
-    stored = person.vault.items(RECORDING, Recording, person.now)
-    kept = {place: item[0] for place, item in written.items() if item and isinstance(item[0], Recording)}
-    return {place: each for place, each in stored.items() if place not in written} | kept
-
-
 def latest(person: Person) -> Recording | None:
     """Give the one that was last added to."""
-    return max(held(person).values(), key=lambda each: each.at or person.now - _KEPT, default=None)
+    return max(
+        person.items(RECORDING, Recording).values(), key=lambda each: each.at or person.now - _KEPT, default=None
+    )
 
 
 def listening(person: Person) -> Recording | None:
@@ -84,7 +78,7 @@ def keep(person: Person, recording: Recording) -> None:
 
 def drop(person: Person, recording: Recording) -> None:
     """Stop holding it."""
-    for place, each in held(person).items():
+    for place, each in person.items(RECORDING, Recording).items():
         if each.id == recording.id:
             person.drop(RECORDING, place)
 

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 
+from bot.core.brief import Brief
 from bot.core.companies import same_company
 from bot.core.similarity import Embed
 from bot.core.style import Style
 from bot.core.wording import clip, count, literal
 from bot.features.interviews import priorities
+from bot.features.interviews.dealbreakers import job_of, to_settle
 from bot.features.interviews.priorities import REHEARSAL, Priority, Source
-from bot.features.skills.gaps import Gap
+from bot.features.interviews.sifting import distinct
+from bot.features.practice.mock import shaky_topics
+from bot.features.skills.gaps import gaps_for
 from bot.memory.records import Commitment, Interview
 
 MAX_CHARS = 1700  # one Discord message, with room for the small print
@@ -36,39 +40,24 @@ class Roadmap:
     warnings: tuple[str, ...]
 
 
-def plan_for(
-    *,
-    company: str,
-    role: str,
-    round_name: str,
-    style: Style,
-    days: int,
-    interviews: Sequence[Interview],
-    commitments: Sequence[Commitment],
-    weak_topics: Sequence[str],
-    gaps: Sequence[Gap],
-    sources: Sequence[Source],
-    embed: Embed,
-    shaky_topics: Sequence[str] = (),
-    broken_rules: Sequence[str] = (),
-    posting: str = "",
-    late: bool = False,
-) -> Roadmap:
-    """Plan the `days` (1 to 60) from today to the eve of an interview. If it is `late`, little of today is left."""
-    today = style.today
+def plan_for(brief: Brief, goal: Interview, days: int, sources: Sequence[Source], embed: Embed) -> Roadmap:
+    """Plan the `days` (1 to 60) from today to the eve of an interview, with no model. Blocking."""
+    company, style, today, late = goal.company, brief.style, brief.style.today, is_late(brief.now.time())
+    interviews, commitments, job = brief.of(Interview), brief.of(Commitment), job_of(brief.records, goal)
+    gaps, posting = gaps_for(brief, goal.role, job), job.posting if job else ""
     held = [each for each in interviews if each.debrief or (each.day and (each.last_day or each.day) < today)]
     rounds = [each for each in held if same_company(each.company, company)]
     listed = [each for each in commitments if not each.company or same_company(each.company, company)]
-    ranked = priorities.distinct(
+    ranked = distinct(
         [
             *priorities.from_promises(commitments, company, style),
-            *priorities.from_rules(broken_rules),
-            *priorities.from_coming_round(round_name, embed),
+            *priorities.from_rules(to_settle(brief.records, goal, style)),
+            *priorities.from_coming_round(goal.round, embed),
             *priorities.from_rounds(rounds, style),
             *priorities.from_gaps(gaps if posting else ()),  # a posting's gaps are this job's; a role's are a guess
             *priorities.from_progress(held, style, embed),
-            *priorities.from_topics(shaky_topics, "It was shaky in your last practice"),
-            *priorities.from_topics(weak_topics, "You told me it's a weak spot"),
+            *priorities.from_topics(shaky_topics(brief), "It was shaky in your last practice"),
+            *priorities.from_topics(brief.facts("weak_topic"), "You told me it's a weak spot"),
             *priorities.from_elsewhere([each for each in held if each not in rounds], posting, style),
             *priorities.from_gaps(() if posting else gaps),
             *priorities.from_research(company, sources),
@@ -77,7 +66,7 @@ def plan_for(
         [each for each in listed if not each.planned or each.state == "done"],
         embed,
     )
-    opening = _opening(company, role, days, ranked)
+    opening = _opening(company, goal.role, days, ranked)
     chosen = _choose(ranked, days, style, MAX_CHARS - len(opening), late)
     schedule = _schedule(chosen, days, today, late)
     tasks = [(today + timedelta(first), each) for (first, _), group in schedule for each in group]

@@ -11,7 +11,7 @@ from bot.core.person import Person
 from bot.core.similarity import Embed
 from bot.core.spelling import plain
 from bot.core.wording import aside, bullets, capitalized, clip, count, literal, paragraphs
-from bot.features.interviews.progress import describe_progress, recurring, trends
+from bot.features.interviews.progress import describe_progress, first_of, recurring, trends
 from bot.features.interviews.progress_chart import progress_chart
 from bot.features.reminders.labels import todo_line
 from bot.features.reminders.todos import open_todos
@@ -146,10 +146,8 @@ def describe(debrief: Debrief, full: bool = False) -> str:
         ("Next steps", [point(each, False) for each in debrief.next_steps], 2),
         ("Your notes, which I kept but couldn't sort", [point(each) for each in debrief.notes], 3),
     )
-    parts = [words(debrief.summary, 240)] if debrief.summary else []
-    for title, lines, most in sections:
-        shown = lines if full else lines[:most]
-        if shown:
-            cut = f" ({len(shown)} of {len(lines)})" if len(shown) < len(lines) else ""
-            parts.append("\n- ".join([f"**{title}**{cut}", *shown]))
-    return "\n\n".join(parts) or "I didn't find any interview questions or weak spots in that."
+    lists = (first_of(title, lines, len(lines) if full else most) for title, lines, most in sections)
+    return (
+        paragraphs(words(debrief.summary, 240), *lists)
+        or "I didn't find any interview questions or weak spots in that."
+    )

@@ -16,6 +16,7 @@ from bot.features.interviews.priorities import Priority, Source
 from bot.features.interviews.roadmap import Roadmap, is_late, missing, title, write
 from bot.features.practice.mock import shaky_topics
 from bot.features.tailoring.versions import resume_seen_by
+from bot.memory.debriefs import Debrief
 from bot.memory.material import Story
 from bot.memory.records import Commitment, Fact, Figure, Interview, Note
 
@@ -102,7 +103,7 @@ def _facts(brief: Brief, interview: Interview, rounds: Sequence[Interview]) -> d
         "resume_leaves_unclear": [clip(each.text, 120) for each in needs if each.shown == "unclear"][:4],
         "resume": resume_seen_by(brief, company, interview.role)[:_MOST_RESUME],
         "about_them": [clip(clause(each, style), 100) for each in brief.of(Fact) if each.field in _FACTS][-8:],
-        "earlier_rounds": [_round(each, brief) for each in rounds[-2:] if each.debrief],
+        "earlier_rounds": [_round(each, each.debrief, brief) for each in rounds[-2:] if each.debrief],
         "pay_they_named": [label(each, style) for each in brief.of(Figure) if same_company(each.company, company)][-1:],
         "weak_spots_elsewhere": [
             f"{each.company}: {clip(point.text, 80)}"
@@ -117,10 +118,8 @@ def _facts(brief: Brief, interview: Interview, rounds: Sequence[Interview]) -> d
     }
 
 
-def _round(interview: Interview, brief: Brief) -> dict[str, object]:
+def _round(interview: Interview, debrief: Debrief, brief: Brief) -> dict[str, object]:
     """Put what went badly apart, so that a long debrief cannot crowd it out."""
-    debrief = interview.debrief
-    assert debrief
     return {
         "weak_spots": [clip(each.text, 80) for each in debrief.weak_points],
         "could_not_answer": [clip(each.question, 100) for each in debrief.answers if each.admitted_gap][:4],
@@ -138,6 +137,6 @@ def _schedule(
         wanted = min(max((each.day - today).days, 0), days - 1)
         free = (at for at in range(wanted, days) if len(schedule.get(at, ())) < (_MOST_A_DAY if at else most_today))
         if (offset := next(free, None)) is not None:
-            task = Priority("written", clip(each.task, 240), clip(each.why, 120), link=links.get(each.link, ""))
+            task = Priority("other", clip(each.task, 240), clip(each.why, 120), link=links.get(each.link, ""))
             schedule.setdefault(offset, []).append(task)
     return schedule

@@ -44,40 +44,31 @@ def gaps_of(brief: Brief, role: str, asked: str = "") -> list[Gap]:
         if each.posting not in saved and all(ruling.outcome != "broken" for ruling in rulings):
             held[each.posting] = each.form
     postings = [(text, form) for text, form in held.items() if text][-_MOST_POSTINGS:]
-    return find_gaps(
-        role=role,
-        postings=[_unmet(form) if form else text for text, form in postings],
-        lacked=[each for _, form in reversed(postings) for each in _lacked(form)],
-        material=_material(brief),
-        weak_topics=brief.facts("weak_topic"),
-        goals=brief.facts("learning_goal"),
-        asked=asked,
-    )
+    own = [
+        *(Gap(skill, "you asked about it") for name in skills_in(asked) or [asked] if (skill := find_skill(name))),
+        *(Gap(skill, "you told me it's a weak spot") for each in brief.facts("weak_topic") for skill in _named(each)),
+        *(
+            Gap(skill, "you told me you want to learn it")
+            for each in brief.facts("learning_goal")
+            for skill in _named(each)
+        ),
+    ]
+    return _ranked(own, role, postings, _material(brief))
 
 
 def gaps_for(brief: Brief, role: str, job: Application | None) -> list[Gap]:
     """Rank the gaps for one job. Its posting, if there is one, says more than its title."""
     if not (material := _material(brief)):  # with no resume or stack, nothing shows what they lack
         return []
-    postings = [_unmet(job.form) if job.form else job.posting] if job and job.posting else []
-    role, lacked = "" if postings else role, _lacked(job.form if job else None)
-    return find_gaps(role=role, postings=postings, lacked=lacked, material=material, weak_topics=(), goals=(), asked="")
+    postings = [(job.posting, job.form)] if job and job.posting else []
+    return _ranked([], "" if postings else role, postings, material)
 
 
-def find_gaps(
-    *,
-    role: str,
-    postings: Sequence[str],
-    material: str,
-    weak_topics: Sequence[str],
-    goals: Sequence[str],
-    asked: str,
-    lacked: Sequence[str] = (),
-) -> list[Gap]:
-    """Rank what to work on: what they asked about, weak topics, goals, what the postings want, then the role's core.
-
-    `lacked` holds the requirements that a posting's check found missing from their resume.
-    """
+def _ranked(own: Sequence[Gap], role: str, held: Sequence[tuple[str, Posting | None]], material: str) -> list[Gap]:
+    """Rank what to work on: their `own` concerns, what the postings want, then the role's core."""
+    postings = [_unmet(form) if form else text for text, form in held]
+    needs = (each for _, form in reversed(held) if form for each in form.requirements)
+    lacked = [each.text for each in needs if each.shown == "no" and not each.preferred]
     shown, stems = implied(skills_in(material)), set(map(stem, tokens(material)))
     lacking = " and I didn't spot it in your background" if material.strip() else ""
     target = find_role(role)
@@ -86,9 +77,7 @@ def find_gaps(
     posted = [(count, _posted(name, count, len(postings), lacking)) for name, count in wanted.most_common()]
     by_name = {gap.skill.name: gap for _, gap in posted}
     ranked = [
-        *(Gap(skill, "you asked about it") for name in skills_in(asked) or [asked] if (skill := find_skill(name))),
-        *(Gap(skill, "you told me it's a weak spot") for topic in weak_topics for skill in _named(topic)),
-        *(Gap(skill, "you told me you want to learn it") for goal in goals for skill in _named(goal)),
+        *own,
         *(gap for count, gap in posted if count > 1),
         *(gap for text in lacked for gap in _from_requirement(text, shown, material, by_name)),
         *(gap for count, gap in posted if count >= several),
@@ -105,10 +94,6 @@ def _material(brief: Brief) -> str:
     resumes = brief.of(Resume)[-1:]
     named = [*brief.facts("stack"), *(skill for each in resumes if each.career for skill in each.career.skills)]
     return paragraphs(*(each.text for each in resumes), *named)
-
-
-def _lacked(form: Posting | None) -> list[str]:
-    return [each.text for each in (form.requirements if form else ()) if each.shown == "no" and not each.preferred]
 
 
 def _from_requirement(text: str, shown: set[str], material: str, posted: Mapping[str, Gap]) -> list[Gap]:

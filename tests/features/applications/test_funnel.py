@@ -28,10 +28,6 @@ def test_percentages_wait_for_twenty_applications():
     assert "Offers: 1 (under 1%)" in describe_funnel(of("offer", *["applied"] * 300))
 
 
-def test_no_applications_is_said_plainly():
-    assert describe_funnel(of("saved")).startswith("No applications yet, and 1 saved job.")
-
-
 def test_the_chart_is_a_small_picture_that_follows_the_counts():
     charts = [funnel_chart(each) for each in (of(), of("applied"), of("offer"), of("accepted", *["applied"] * 4999))]
     assert len(set(charts)) == 4

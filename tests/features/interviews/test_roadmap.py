@@ -1,19 +1,24 @@
 import re
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.core.brief import Brief
+from bot.core.message import Message
 from bot.core.style import Style
 from bot.features.interviews.priorities import Source
 from bot.features.interviews.roadmap import MAX_CHARS, plan_for
 from bot.features.skills.gaps import Gap
 from bot.features.skills.skills import find_skill
+from bot.memory.conversation import Thread
 from bot.memory.debriefs import Answer, Debrief, Point
-from bot.memory.records import Commitment, Interview
+from bot.memory.ledger import Ledger
+from bot.memory.records import Commitment, Fact, Interview
 
 TODAY = date(2026, 12, 25)
 SOURCES = [Source(f"Norvale page {number}", f"https://news.example/{number}") for number in range(3)]
@@ -34,10 +39,6 @@ def owed(what, due=None, company="Norvale", **fields):
     return Commitment(what=what, company=company, day=None if due is None else day(due), **fields)
 
 
-def gaps(*names):
-    return [Gap(find_skill(name), "your saved posting asks for it") for name in names]
-
-
 def lines(roadmap, word=""):
     return [line for line in roadmap.text.splitlines() if line.startswith("- ") and word in line]
 
@@ -45,10 +46,24 @@ def lines(roadmap, word=""):
 @pytest.fixture(scope="module")
 def plan(embed):
     vector = cache(lambda text: embed([text])[0])  # the properties repeat a few texts many times
-    usual = {"company": "Norvale", "role": "engineer", "round_name": "", "style": Style(TODAY), "days": 5}
-    usual["embed"] = lambda texts: np.array([vector(text) for text in texts])
-    empty = dict.fromkeys(["interviews", "commitments", "weak_topics", "gaps", "sources"], ())
-    return lambda **changes: plan_for(**usual | empty | changes)
+    now = datetime.combine(TODAY, time(9), UTC)
+
+    def plan(
+        company="Norvale", round_name="", days=5, interviews=(), commitments=(), weak_topics=(), gaps=(), sources=()
+    ):
+        ledger = Ledger({}, now)
+        for body in (*interviews, *commitments, *(Fact(field="weak_topic", value=each) for each in weak_topics)):
+            ledger.add(body, "")
+        brief = Brief(now, Message(now), Thread(at=now), Style(TODAY), records=tuple(ledger.active()))
+        goal = Interview(company=company, role="engineer", round=round_name)
+        lacked = [Gap(find_skill(name), "your saved posting asks for it") for name in gaps]
+        with patch("bot.features.interviews.roadmap.gaps_for", return_value=lacked):
+            return plan_for(brief, goal, days, sources, embed_each)
+
+    def embed_each(texts):
+        return np.array([vector(text) for text in texts])
+
+    return plan
 
 
 def test_priorities_come_in_order_and_each_source_is_counted(plan):
@@ -61,7 +76,7 @@ def test_priorities_come_in_order_and_each_source_is_counted(plan):
         ],
         commitments=[owed("send the portfolio", 0)],
         weak_topics=["recursion"],
-        gaps=gaps("Kafka"),
+        gaps=["Kafka"],
         sources=SOURCES,
     )
     words = ("portfolio", "sharding", "rambling", "conflict", "recursion", "Kafka", "page 0", "Rehearse")
@@ -87,7 +102,7 @@ def test_a_subject_appears_once_under_any_name(plan):
     roadmap = plan(
         interviews=[held("Brindle", 9, "k8s"), held("Norvale", 2, "Kubernetes", asked=[("Why Kubernetes?", "", 2)])],
         weak_topics=["k8s"],
-        gaps=gaps("Kubernetes"),
+        gaps=["Kubernetes"],
     )
     (line,) = lines(roadmap, "Kubernetes") + lines(roadmap, "k8s")
     assert "Brindle on 16 December and Norvale on 23 December" in line
@@ -199,7 +214,7 @@ def test_any_plan_fits_and_counts_what_it_shows(plan, company, days, interviews,
         interviews=interviews,
         commitments=[owed(f"send parcel {number}", due, company) for number, due in enumerate(dues)],
         weak_topics=weak_topics,
-        gaps=gaps("Kafka", "Python"),
+        gaps=["Kafka", "Python"],
         sources=[Source(each.title, each.url + "x" * padding) for each in SOURCES],
     )
     used = {noun.removesuffix("s"): int(number) for number, noun in (each.split(" ", 1) for each in roadmap.used)}

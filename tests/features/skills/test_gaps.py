@@ -6,15 +6,27 @@ from hypothesis import strategies as st
 from bot.core.brief import Brief
 from bot.core.message import Message
 from bot.core.style import Style
-from bot.features.skills.gaps import find_gaps, gaps_of
+from bot.features.skills.gaps import gaps_of
 from bot.memory.conversation import Exchange, Thread
-from bot.memory.records import Application, Posting, Record, Requirement, Rule, Step
+from bot.memory.ledger import Ledger
+from bot.memory.records import Application, Fact, Posting, Record, Requirement, Rule, Step
 from bot.memory.values import Verdict
 
 
+def ranked(role="", postings=(), material="", weak_topics=(), goals=(), asked=""):
+    now = datetime.now(UTC)
+    ledger = Ledger({}, now)
+    for field, values in {"stack": [material], "weak_topic": weak_topics, "learning_goal": goals}.items():
+        for value in filter(None, values):
+            ledger.add(Fact(field=field, value=value), "")
+    for text in postings:
+        ledger.add(Application(company="Norvale", steps=(Step(stage="saved"),), posting=text), "")
+    brief = Brief(now, Message(now), Thread(at=now), Style(now.date()), records=tuple(ledger.active()))
+    return gaps_of(brief, role, asked)
+
+
 def reasons(**known):
-    blank = {"role": "", "postings": [], "material": "", "weak_topics": [], "goals": [], "asked": ""}
-    return {gap.skill.name: gap.reason for gap in find_gaps(**blank | known)}
+    return {gap.skill.name: gap.reason for gap in ranked(**known)}
 
 
 def test_their_own_concerns_come_before_postings_and_the_role():
@@ -47,7 +59,7 @@ def test_a_requirement_that_was_read_as_met_is_no_gap():
 
 
 def test_an_unknown_topic_keeps_their_words():
-    (gap,) = find_gaps(role="", postings=[], material="", weak_topics=["rambling"], goals=["Rambling", " "], asked="")
+    (gap,) = ranked(weak_topics=["rambling"], goals=["Rambling", " "])
     assert (gap.skill.name, gap.skill.resource) == ("rambling", None)
     assert gap.skill.exercise
 
