@@ -3,10 +3,10 @@
 It only flags words, and never changes any. Nothing here knows any one language.
 """
 
-import itertools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, permutations
 from typing import ClassVar
 
 from bot.agents.figures import figures_in
@@ -33,7 +33,7 @@ _WITH_UNIT = re.compile(  # a sign, a number and the word after it
     r"[$£€₹¥]?(?P<number>\d{1,15}(?:(?:[.,'’٫٬]|[ \u00a0\u202f](?=\d{3}(?!\d)))\d{1,6}){0,5})"
     r"(?: ?[%€]|[^\W\d]{0,8}(?:(?:\.? |-)[^\W\d]{1,20})?)"
 )
-_PER_PERIOD = (4, 7, 12, 52)  # weeks in a month, days in a week, and months and weeks in a year
+_UNITS = (4, 7, 12, 52, 1 / 60)  # weeks in a month, days in a week, months and weeks in a year, and hours in a minute
 _SMALL, _DAYS = 60, set(range(1, 32))
 _CAPITALS_FOR_NOUNS = ("de", "lb")
 _UNBACKED = "I can't find that in what you've told me"
@@ -192,35 +192,29 @@ def _cited(claim: Claim, sources: Sources) -> str:
 
 
 def _derived(claim: Claim, sources: Sources) -> set[float]:
-    """Give what a claim's cited figures come to: "from 6 hours to 90 minutes" is 4.5 hours, 75% and 4 times.
+    """Give what is one step of arithmetic from a claim's cited figures.
 
-    Once the judge has passed it, a figure may also be in another unit, or a little less ("over 100" for 120).
+    Once the judge has passed it, a figure may also be in another unit of time, or a little less ("over 100" for 120).
     """
-    cited, found = _cited(claim, sources), {0.0}
-    given = [
-        max(values) * (1000 if after[:1] in ("k", "K") else 1) for values, after in _readings(cited) if any(values)
-    ]
-    pairs = list(itertools.pairwise(given))
-    if isinstance(claim, Ruling) and claim.holds:
-        given = [each for each in given[:_MOST_CITED] if not sources.year - 60 < each <= sources.year]
-        pairs = [(each * unit, other) for each, other in itertools.permutations(given, 2) for unit in (1, 60, 1 / 60)]
-        found |= {each / 60 for each in given if each % 15 == 0} | {
-            each + 12 for each in given if each < 12 and ":" in claim.words
-        }
-        found |= {
-            round(each * (1 + sign * rate / 100), 2)
-            for each, rate in itertools.permutations(given, 2)
-            for sign in (1, -1)
-        }
-        counts = [*given, *(each for each in range(2, 13) if spelled(each, cited, sources.language))]
-        found |= {each * times for each in counts for times in _PER_PERIOD}
-        found |= {result for one, other in itertools.combinations(given, 2) for result in (one * other, one + other)}
-        sizes = [*given, *_spans(cited, sources.year)]
-        found |= {each for each in numbers(claim.words) if any(size * 0.6 <= each <= size for size in sizes)}
-    for one, other in pairs:
-        gap = abs(one - other)
-        found |= {gap, round(100 * gap / one), round(100 * gap / one, 1), max(one, other) / min(one, other)}
-    return found
+    cited = _cited(claim, sources)
+    given = [max(each) * (1000 if after[:1] in ("k", "K") else 1) for each, after in _readings(cited) if any(each)]
+    if not (isinstance(claim, Ruling) and claim.holds):
+        return {0.0, *(result for one, other in pairwise(given) for result in _compared(one, other))}
+    given = [each for each in given[:_MOST_CITED] if not sources.year - 60 < each <= sources.year]
+    counts = [*given, *(each for each in range(2, 13) if spelled(each, cited, sources.language))]
+    found = {0.0, *(round(each * unit, 6) for each in counts for unit in _UNITS)}
+    found |= {each + 12 for each in given if each < 12 and ":" in claim.words}
+    for one, other in permutations(given, 2):
+        found |= {result for unit in (1, 60, 1 / 60) for result in _compared(one * unit, other)}
+        found |= {one + other, one * other, *(round(one * (1 + rate / 100), 2) for rate in (other, -other))}
+    sizes = [*given, *_spans(cited, sources.year)]
+    return found | {each for each in numbers(claim.words) if any(size * 0.6 <= each <= size for size in sizes)}
+
+
+def _compared(one: float, other: float) -> set[float]:
+    """From 360 minutes to 90 is 270 fewer, 75% and 4 times."""
+    gap = abs(one - other)
+    return {gap, round(100 * gap / one), round(100 * gap / one, 1), max(one, other) / min(one, other)}
 
 
 def _is_small(words: str, language: str) -> bool:

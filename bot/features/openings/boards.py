@@ -87,8 +87,7 @@ class Boards:
             return await self._job(target, background, within)
         if target:
             raise Unfetched("unreadable")
-        if (response := await self._unless_missing(Request(link, background=background))) is None:
-            raise Closed
+        response = await self._fetch_job(Request(link, background=background))
         if (target := links.recognise(str(response.url))) and target.job:
             return await self._job(target, background, within)
         page, asked = await asyncio.to_thread(pages.parse, response), cleaned(link)
@@ -152,30 +151,28 @@ class Boards:
         if (api := links.job_api(board, job)) is None:
             return _among(await self.listing(board, background=background, within=within), job)
         request = Request(api, is_feed=True, background=background, spacings=2 if board.system == "workday" else 1)
-        if response := await self._unless_missing(request):
-            if opening := await asyncio.to_thread(feeds.read_job, board, job, response.body):
-                return opening
-        elif board.system == "lever":
+        try:
+            response = await self._fetch_job(request)
+        except Closed:
+            if board.system != "lever":
+                raise
             return await self._unlisted(board, job, background)
-        raise Closed
+        return await asyncio.to_thread(feeds.read_job, board, job, response.body)
 
     async def _unlisted(self, board: Board, job: str, background: bool) -> Opening:
         """Lever's API denies a job that is open but unlisted, so its page has the last word."""
         link = links.job_link(board, job)
-        if (response := await self._unless_missing(Request(link, background=background))) is None:
-            raise Closed
+        response = await self._fetch_job(Request(link, background=background))
         opening = await asyncio.to_thread(lambda: pages.read_page(pages.parse(response), link))
         if opening.source == "text" and len(opening.text) < pages.LEAST_TEXT:
             raise Unfetched("unreadable")
         return opening.model_copy(update={"id": links.opening_id(board, job), "board": board})
 
-    async def _unless_missing(self, request: Request) -> Response | None:
+    async def _fetch_job(self, request: Request) -> Response:
         try:
             return await self._fetcher.fetch(request)
         except Unfetched as failure:
-            if failure.reason == "missing":
-                return None
-            raise
+            raise (Closed if failure.reason == "missing" else failure) from None
 
 
 def _among(listing: Listing, job: str) -> Opening:

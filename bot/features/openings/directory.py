@@ -26,7 +26,7 @@ def boards_of(company: str) -> list[Board]:
 def named(board: Board) -> Board:
     """Fill in the employer's name, where the list has it. Blocking."""
     start = f"{board.system},{board.slug.lower()},"
-    entries = [] if board.name else _entries(line for line in _lines() if line.lower().startswith(start))
+    entries = _entries(line for line in _lines() if line.lower().startswith(start))
     return board.model_copy(update={"name": entries[-1][3]}) if entries else board
 
 

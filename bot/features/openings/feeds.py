@@ -13,7 +13,7 @@ from bot.features.openings import fields
 from bot.features.openings.fields import Range, Row, address, at, day, line, lines, many, number, pay_range
 from bot.features.openings.links import job_link, opening_id
 from bot.features.openings.markup import preformatted
-from bot.features.openings.opening import Board, Listing, Opening, System, Unfetched
+from bot.features.openings.opening import Board, Closed, Listing, Opening, System, Unfetched
 
 _SEARCHED_FOR_NAME = 8000  # characters
 
@@ -39,27 +39,22 @@ def read_list(board: Board, body: bytes) -> Listing:
     )
 
 
-def read_job(board: Board, job: str, body: bytes) -> Opening | None:
-    """Read one job, giving None if it says that it is no longer posted."""
+def read_job(board: Board, job: str, body: bytes) -> Opening:
+    """Read one job, or raise Closed if it says that it is no longer posted."""
     data = fields.parsed(body)
     if at(data, "jobPostingInfo", "posted") is False:
-        return None
+        raise Closed
     read = partial(_workday_job, board, job) if board.system == "workday" else partial(_READERS[board.system], board)
     return fields.read_rows([data], read)[0][0]
 
 
 def merged(openings: Iterable[Opening]) -> tuple[Opening, ...]:
     """Give each job once: some boards repeat a job for each of its places."""
-    groups: dict[str, list[Opening]] = {}
+    jobs: dict[str, Opening] = {}
     for each in openings:
-        groups.setdefault(each.id, []).append(each)
-    return tuple(map(_with_every_place, groups.values()))
-
-
-def _with_every_place(same: Sequence[Opening]) -> Opening:
-    if len(same) == 1:
-        return same[0]
-    return same[0].model_copy(update={"places": lines(place for each in same for place in each.places)})
+        first = jobs.get(each.id)
+        jobs[each.id] = first.model_copy(update={"places": lines([*first.places, *each.places])}) if first else each
+    return tuple(jobs.values())
 
 
 def _opening(board: Board, job: Any, title: Any, employer: Any = "", pay: Range | None = None, **rest: Any) -> Opening:

@@ -32,6 +32,27 @@ _JOB_PARAMETERS: dict[System, tuple[str, re.Pattern[str]]] = {
     "greenhouse": ("gh_jid", re.compile(r"[0-9]{1,20}")),
     "ashby": ("ashby_jid", re.compile(_UUID)),
 }
+_PAGES: dict[System, str] = {
+    "greenhouse": "https://job-boards{region}.greenhouse.io/{slug}",
+    "lever": "https://jobs{region}.lever.co/{slug}",
+    "ashby": "https://jobs.ashbyhq.com/{slug}",
+    "workable": "https://apply.workable.com/{slug}",
+    "personio": "https://{slug}.jobs.personio.de",
+    "workday": "https://{tenant}{region}.myworkdayjobs.com/{site}",
+}
+_LISTS: dict[System, str] = {
+    "greenhouse": "https://boards-api.greenhouse.io/v1/boards/{slug}/jobs?content=true&pay_transparency=true",
+    "lever": "https://api{region}.lever.co/v0/postings/{slug}?mode=json",
+    "ashby": "https://api.ashbyhq.com/posting-api/job-board/{slug}?includeCompensation=true",
+    "workable": "https://apply.workable.com/api/v1/widget/accounts/{slug}?details=true",
+    "personio": "https://{slug}.jobs.personio.de/xml?language=en",
+    "workday": "https://{tenant}{region}.myworkdayjobs.com/wday/cxs/{slug}/jobs",
+}
+_JOBS: dict[System, str] = {
+    "greenhouse": "https://boards-api.greenhouse.io/v1/boards/{slug}/jobs/{job}?pay_transparency=true",
+    "lever": "https://api{region}.lever.co/v0/postings/{slug}/{job}",
+    "workday": "https://{tenant}{region}.myworkdayjobs.com/wday/cxs/{slug}/job/{job}",
+}
 
 
 class Target(NamedTuple):
@@ -77,21 +98,7 @@ def opening_id(board: Board, job: str) -> str:
 
 def board_link(board: Board) -> str:
     """Give the board's page for people, which `recognise` reads back."""
-    slug, region = quote(board.slug), f".{board.region}" if board.region else ""
-    match board.system:
-        case "greenhouse":
-            return f"https://job-boards{region}.greenhouse.io/{slug}"
-        case "lever":
-            return f"https://jobs{region}.lever.co/{slug}"
-        case "ashby":
-            return f"https://jobs.ashbyhq.com/{slug}"
-        case "workable":
-            return f"https://apply.workable.com/{slug}"
-        case "personio":
-            return f"https://{slug}.jobs.personio.de"
-        case "workday":
-            tenant, _, site = slug.partition("/")
-            return f"https://{tenant}{region}.myworkdayjobs.com/{site}"
+    return _filled(_PAGES[board.system], board)
 
 
 def job_link(board: Board, job: str) -> str:
@@ -102,38 +109,15 @@ def job_link(board: Board, job: str) -> str:
 
 def list_api(board: Board) -> str:
     """Give the address of a board's list."""
-    match board.system:
-        case "greenhouse":
-            return f"{_api(board)}/jobs?content=true&pay_transparency=true"
-        case "lever":
-            return f"{_api(board)}?mode=json"
-        case "ashby":
-            return f"https://api.ashbyhq.com/posting-api/job-board/{quote(board.slug)}?includeCompensation=true"
-        case "workable":
-            return f"https://apply.workable.com/api/v1/widget/accounts/{quote(board.slug)}?details=true"
-        case "personio":
-            return f"{board_link(board)}/xml?language=en"
-        case "workday":
-            return f"{_api(board)}/jobs"
+    return _filled(_LISTS[board.system], board)
 
 
 def job_api(board: Board, job: str) -> str | None:
     """Give the address of one job's data, or None if it is only to be had from the list."""
-    match board.system:
-        case "greenhouse":
-            return f"{_api(board)}/jobs/{quote(job)}?pay_transparency=true"
-        case "lever":
-            return f"{_api(board)}/{quote(job)}"
-        case "workday":
-            return f"{_api(board)}/job/{quote(job)}"
-        case _:
-            return None
+    return _filled(_JOBS[board.system], board, job) if board.system in _JOBS else None
 
 
-def _api(board: Board) -> str:
+def _filled(address: str, board: Board, job: str = "") -> str:
     slug, region = quote(board.slug), f".{board.region}" if board.region else ""
-    if board.system == "greenhouse":
-        return f"https://boards-api.greenhouse.io/v1/boards/{slug}"
-    if board.system == "lever":
-        return f"https://api{region}.lever.co/v0/postings/{slug}"
-    return f"https://{slug.partition('/')[0]}{region}.myworkdayjobs.com/wday/cxs/{slug}"
+    tenant, _, site = slug.partition("/")
+    return address.format(slug=slug, region=region, tenant=tenant, site=site, job=quote(job))

@@ -102,7 +102,8 @@ def test_a_job_repeated_for_each_place_is_one_job():
 
 def test_workday_may_say_that_a_job_is_no_longer_posted():
     body = b'{"jobPostingInfo": {"title": "Nurse", "posted": false}}'
-    assert read_job(Board(system="workday", slug="n/c", region="wd1"), "Nurse_R1", body) is None
+    with pytest.raises(Closed):
+        read_job(Board(system="workday", slug="n/c", region="wd1"), "Nurse_R1", body)
 
 
 def test_pay_that_cannot_be_true_is_unknown():
