@@ -46,12 +46,10 @@ async def search(words: str, first_day: str = "", last_day: str = "") -> str:
     Give a few words that the text itself would hold, in its language. Days are YYYY-MM-DD.
     """
     job = current.get()
-    try:
-        first, last = _day(first_day) or date.min, _day(last_day) or date.max
-    except ValueError:
+    if not (days := _days(first_day, last_day)):
         return _BAD_DATE
     passages = await asyncio.to_thread(material, job.person, job.brief, _TURNS_SEARCHED)
-    hits = await asyncio.to_thread(best, [each for each in passages if first <= each.day <= last], words)
+    hits = await asyncio.to_thread(best, [each for each in passages if days[0] <= each.day <= days[1]], words)
     lines = within(map(str, hits[:_MOST_HITS]), _ROOM)
     for hit, line in zip(hits, lines, strict=False):
         job.briefing.sources.add(line, is_theirs=hit.is_theirs)
@@ -71,15 +69,13 @@ def count_records(
     To count a sort of company, list them, then count again with the companies that you judge to fit.
     """
     job = current.get()
-    try:
-        days = _day(first_day), _day(last_day)
-    except ValueError:
+    if not (days := _days(first_day, last_day)):
         return _BAD_DATE
-    found = tally(job.brief, kind, stage, companies or (), days, only_now=only_now)
-    lines = within(_lines(found.records, job.brief), _ROOM)
-    undated = f" {found.undated} more have no date, and are not counted." if found.undated else ""
-    cut = f" Only the latest {len(lines)} are listed." if len(lines) < len(found.records) else ""
-    result = "\n".join([f"Count: {len(found.records)}.{undated}{cut}", *lines])
+    records, undated = tally(job.brief, kind, stage, companies or (), days, only_now=only_now)
+    lines = within(_lines(records, job.brief), _ROOM)
+    more = f" {undated} more have no date, and are not counted." if undated else ""
+    cut = f" Only the latest {len(lines)} are listed." if len(lines) < len(records) else ""
+    result = "\n".join([f"Count: {len(records)}.{more}{cut}", *lines])
     job.briefing.sources.add(result)
     return result
 
@@ -113,5 +109,8 @@ def _lines(records: list[Record], brief: Brief) -> list[str]:
     return [(is_short and company_of(each.body)) or clip(account_of(each.body, brief.style), 220) for each in records]
 
 
-def _day(text: str) -> date | None:
-    return date.fromisoformat(text) if text else None
+def _days(first: str, last: str) -> tuple[date, date] | None:
+    try:
+        return date.fromisoformat(first) if first else date.min, date.fromisoformat(last) if last else date.max
+    except ValueError:
+        return None

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 
@@ -15,24 +14,10 @@ from bot.memory.records import Application, Commitment, Figure, Interview, Recor
 _MONTHS_SHOWN, _MOST_SUGGESTED = 6, 5
 
 
-@dataclass(frozen=True)
-class Tally:
-    """The records that match, the latest first, and how many more might but have no date."""
-
-    records: list[Record]
-    undated: int
-
-
 def tally(
-    brief: Brief,
-    kind: str,
-    stage: Stage | None = None,
-    companies: Sequence[str] = (),
-    days: tuple[date | None, date | None] = (None, None),
-    *,
-    only_now: bool = False,
-) -> Tally:
-    """Choose records of a kind. An application is dated by the stage that is asked for, or else by when it was sent."""
+    brief: Brief, kind: str, stage: Stage | None, companies: Sequence[str], days: tuple[date, date], *, only_now: bool
+) -> tuple[list[Record], int]:
+    """Give the records that match, the latest first, and how many more might but have no date."""
     companies = [brief.company(name) or name for name in companies]
     chosen = [
         record
@@ -41,12 +26,11 @@ def tally(
         and (not companies or any(same_company(company_of(record.body), name) for name in companies))
         and (not isinstance(record.body, Application) or _is_at(record.body, stage, only_now))
     ]
-    if not any(days):
-        return Tally(chosen, 0)
-    first, last = days[0] or date.min, days[1] or date.max
+    if days == (date.min, date.max):
+        return chosen, 0
     dated = [(record, _day_of(record, stage or "applied", brief)) for record in chosen]
-    inside = [record for record, day in dated if day and first <= day <= last]
-    return Tally(inside, sum(day is None for _, day in dated))
+    inside = [record for record, day in dated if day and days[0] <= day <= days[1]]
+    return inside, sum(day is None for _, day in dated)
 
 
 def overview(brief: Brief) -> str:
@@ -91,6 +75,7 @@ def _reached_on(job: Application, stage: Stage) -> date | None:
 
 
 def _day_of(record: Record, stage: Stage, brief: Brief) -> date | None:
+    """An application is dated by the stage that is asked for."""
     match record.body:
         case Application() as job:
             return _reached_on(job, stage)

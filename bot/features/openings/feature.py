@@ -1,7 +1,5 @@
 """What openings register."""
 
-from functools import partial
-
 from bot.core.features import Feature, Round
 from bot.core.reading import Readers
 from bot.features.openings import alerting, finding, sweep, watching
@@ -18,7 +16,7 @@ def feature(boards: Boards, search: Search, readers: Readers, *, is_on: bool) ->
             finding.not_for_me,
             alerting.take_report,
         ),
-        round=Round(alerting.ROUND, partial(sweep.run, boards, readers)) if is_on else None,
+        round=Round(alerting.ROUND, lambda visits: sweep.Sweep(boards, readers).run(visits)) if is_on else None,
         notices=watching.offer,
         settles=alerting.keep_booked,
     )

@@ -38,12 +38,7 @@ class _Interest:
     applied: set[str] = field(default_factory=set)
 
 
-async def run(boards: Boards, readers: Readers, visits: Sequence[Visit]) -> None:
-    """Check the boards, and give each person a report."""
-    await _Sweep(boards, readers).run(visits)
-
-
-class _Sweep:
+class Sweep:
     """People are loaded before the boards and again after, so that no more than their wants is held meanwhile."""
 
     def __init__(self, boards: Boards, readers: Readers) -> None:
@@ -58,6 +53,7 @@ class _Sweep:
         self._matching = asyncio.Lock()  # more threads would only take the interpreter from the loop
 
     async def run(self, visits: Sequence[Visit]) -> None:
+        """Check the boards, and give each person a report."""
         for visit in visits:
             await _logged(partial(self._enrol, visit))
         async with self._tasks:
