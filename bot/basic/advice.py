@@ -5,12 +5,14 @@ import re
 from bot.basic.answers import best_story
 from bot.basic.interview_names import employer_in
 from bot.basic.playbook import Playbook
-from bot.basic.review import review_card
+from bot.basic.review import review_card, weak_points
 from bot.basic.scams import scam_signs
 from bot.basic.skill_words import skills_in
+from bot.basic.tables import table
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
+from bot.core.features import Advice
 from bot.core.wording import bullets, clip, literal, paragraphs, series
 from bot.features.catalog import Catalog
 from bot.features.guidance.tally import shortlist
@@ -21,7 +23,7 @@ from bot.features.profile.picture import aim_of, wanted_role
 from bot.features.skills.gaps import gaps_of
 from bot.features.skills.lessons import lesson, offer_practice
 from bot.memory.conversation import Ask
-from bot.memory.material import Story
+from bot.memory.material import Resume, Story
 
 _WANTS_A_REVIEW = re.compile(
     r"(?i)\b(review|feedback|critique|roast|look (at|over)|thoughts|what do you think|check|fit|match"
@@ -119,3 +121,19 @@ def on_the_search(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) 
     lines = [start, *(f"{each} Screen for that early." for each in lessons(brief))]
     text = paragraphs(*map(literal, lines), _live(brief), play.advice if play else "")
     return Card(text, used=(*companies, *filter(None, [aim])))
+
+
+def outline(brief: Brief, ask: Ask) -> Advice:
+    """Give a plan for a piece, or the lines that need work, in place of a draft."""
+    outlines, wanted = table("outlines"), f"{ask.topic} {brief.message.words[:1000]}"
+    usual = outlines["resume lines" if ask.task == "rewrite" else "message"]
+    plan = next((each for each in outlines.values() if re.search(each["cue"], wanted, re.IGNORECASE)), usual)
+    careers = [each.career for each in brief.of(Resume)[-1:] if each.career and ask.task == "rewrite"]
+    lines = (line for career in careers for job in career.jobs for line in job.bullets)
+    weak = [literal(f"“{line}”: {why}") for line in lines if (why := weak_points(line))][:3]
+    text = paragraphs(
+        bullets(plan["title"], plan["steps"]),
+        bullets("Start with these", weak),
+        "In basic mode I can only outline it. Writing it out needs a model.",
+    )
+    return Advice(Card(text, used=("your resume",) if weak else ()))

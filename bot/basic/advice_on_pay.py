@@ -131,7 +131,7 @@ def _counter(position: Position, rivals: list[Offer], brief: Brief, catalog: Cat
     if position.asked:
         pay, why = position.asked, "It's the figure that you already gave them, and going above it needs a new reason."
     elif counter := counter_for(offer, floor_of(brief), _market(offer, brief, catalog), rivals, brief.style):
-        pay, why = counter.ask, counter.why
+        pay, why = counter
     else:
         return ""
     whom, figure = literal(f"{offer.company} ") if offer.company else "", brief.style.money(pay)

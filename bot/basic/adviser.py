@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from bot.basic import advice, advice_on_pay
-from bot.basic.outlines import outline
+from bot.basic.advice import outline
 from bot.basic.playbook import Playbook
 from bot.basic.practice import practise
 from bot.basic.statements import is_request
@@ -32,8 +32,8 @@ _INSTEAD = {
     "negotiation": "With an offer's terms, I can value it and give you a script.",
 }
 _UNREAD = (
-    "I didn't take that in, so nothing of it is saved. In basic mode, give me one plain fact in a sentence, like "
-    "“I applied to Norvale yesterday”, or ask a question. `!edit` corrects what I have."
+    "I have no guidance that fits that, and nothing of it is saved. If it was news, give me one plain fact in a "
+    "sentence, like “I applied to Norvale yesterday”. `!edit` corrects what I have."
 )
 _LONGEST = 4000  # characters that its patterns read
 
@@ -68,5 +68,5 @@ class BasicAdviser:
         instead = advice.mock_interview(ask) if ask.route == "interview" else instead
         if brief.message.words and not is_request(brief.message.words):  # it may have been meant for saving
             note = small_talk(brief, Reading()).actions
-            return Card(_UNREAD, actions=note + related)
+            return Card(_UNREAD, actions=related + instead.actions + note)
         return Card(f"I don't have guidance that fits that. {instead.text}", actions=related + instead.actions)

@@ -7,16 +7,15 @@ from dataclasses import replace
 from bot.basic import slots
 from bot.basic.clocks import find_zone
 from bot.basic.commands import Asked, bare, read_command
+from bot.basic.dates import is_a_time_or_length
 from bot.basic.debrief_words import cue
 from bot.basic.edits import edited
 from bot.basic.findings import moved
 from bot.basic.statements import is_request, read_statements
-from bot.basic.values import is_a_time_or_length
 from bot.core.brief import Brief
 from bot.core.quotes import phrase
 from bot.core.reading import Reading, Wish
 from bot.features.interviews.booking import InterviewChange
-from bot.features.reminders.todos import TodoChange
 from bot.memory.conversation import Order, Thread
 from bot.memory.records import Commitment, Interview, field_of
 
@@ -46,8 +45,11 @@ def value_in(words: str, brief: Brief, context: Mapping[str, object]) -> Reading
     if not plain or words.endswith("?") or _SMALL_TALK.fullmatch(plain):
         return None
     if awaited.name in ("move", "snooze") and is_a_time_or_length(plain, brief):
-        return _dated(awaited, plain, brief)
-    if (zone := find_zone(plain)) and (awaited.name == "timezone" or _needs_a_zone(brief, awaited)):
+        change = moved(awaited.name, awaited.id, plain, plain, brief)
+        return Reading(answers=True, changes=(change,)) if change else None
+    has_dates = any(isinstance(each.body, Interview | Commitment) and each.body.day for each in brief.records)
+    is_late_answer = has_dates and not brief.zone and len(words.split()) <= 3 and awaited.name in ("", "move")
+    if (zone := find_zone(plain)) and (awaited.name == "timezone" or is_late_answer):
         return Reading(answers=True, commands=(Wish(quote=words, name="timezone", text=zone),))
     if awaited.name not in ("change", "company", "timezone", "forget", "plan", "speaker") or is_request(words):
         return None
@@ -56,7 +58,7 @@ def value_in(words: str, brief: Brief, context: Mapping[str, object]) -> Reading
     if fields and not (awaited.name == "change" and record and field_of(record.body) in fields):
         return None
     if awaited.name == "change":
-        change = record and edited(record, words.rstrip("."), words, brief)
+        change = edited(record, words.rstrip("."), words, brief) if record else None
         return Reading(answers=True, changes=(change,)) if change else None
     if awaited.name == "company":
         name = re.sub(r"(?i)^(?:(?:it'?s|it is|it was|that'?s|with|at) )+", "", plain)
@@ -80,29 +82,3 @@ def is_a_piece(words: str, brief: Brief, context: Mapping[str, object]) -> bool:
         debrief["mode"] == "clips" or " ask" in debrief.get("question", "")
     )
     return not (len(words) < 200 and cue("asks_for_self" if wants_questions else "asks_coach").match(words))
-
-
-def _dated(awaited: Order, words: str, brief: Brief) -> Reading | None:
-    """Give the record its date. To correct only the day of a proposal keeps the time that was proposed."""
-    change = moved(awaited.name, awaited.id, words, words, brief)
-    if not (isinstance(change, InterviewChange | TodoChange) and (when := change.when)):
-        return None
-    proposed = (each.body for action in brief.thread.offered if action.proposal for each in action.proposal.after)
-    old = next((each for each in proposed if isinstance(each, Interview | Commitment) and each.day), None)
-    if old and not when.minutes:
-        has_day = when.date or when.days is not None
-        kept = {"time": when.time or old.clock, "date": when.date if has_day else old.day}
-        change = change.model_copy(update={"when": when.model_copy(update=kept)})
-    return Reading(answers=True, changes=(change,))
-
-
-def _needs_a_zone(brief: Brief, awaited: Order) -> bool:
-    """Tell whether a lone city is a late answer to the question about their zone."""
-    is_free = not brief.thread.question or awaited.name == "move"
-    is_lone = len(brief.message.words.split()) <= 3
-    return (
-        is_free
-        and is_lone
-        and not brief.zone
-        and any(isinstance(each.body, Interview | Commitment) and each.body.day for each in brief.records)
-    )

@@ -7,10 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from bot.basic.question_choice import topic_in
-from bot.core import datafiles
+from bot.basic.tables import table
 from bot.core.similarity import Embed
 from bot.core.spelling import stem, tokens
 from bot.features.practice.questions import Question, bank
@@ -21,11 +20,9 @@ _SHORT_WORDS = {"behavioral": 20, "technical": 10, "system_design": 30}
 _SHORT_STORY_WORDS = 30
 _GIVING_UP_WORDS = 15
 _LONG_WORDS = {"behavioral": 350, "technical": 400, "system_design": 800}
-_WINDOW_WORDS = 10
-_MOST_WINDOWS = 60
-# Set low for MiniLM, since shop talk ("LOTO", "RCA") is far from the plain words of a point that it makes.
-_POINT_SIMILARITY = 0.13
-_ANSWER_SIMILARITY = 0.15
+
+# Set low for MiniLM, since shop talk ("LOTO", "RCA") is far from the plain words of a question.
+_ON_THE_SUBJECT = 0.15
 
 _ASKS_FOR_STORY = re.compile(r"\b(?:tell (?:me|us) about (?!your)|describe (?:an?|the)\b|an example of|a time\b)", re.I)
 _NEW_CLAUSE = re.compile(
@@ -51,24 +48,23 @@ _TECHNICAL_CHECKS = (
 
 @dataclass(frozen=True)
 class Assessment:
-    """Remarks for the person, and the points that showed no sign. A point that is not `missed` may still be absent."""
+    """Remarks for the person. `story` means that the answer is worth keeping as one."""
 
     good: tuple[str, ...]
     improve: tuple[str, ...]
-    missed: tuple[str, ...]
     shaky: bool
     story: bool
 
 
 def assess(question: Question, answer: str, embed: Embed) -> Assessment:
-    """Remark on an answer's length and structure, and on the points that it does not seem to touch."""
+    """Remark on an answer's length and structure."""
     words = answer.split()
     text = _as_typed(answer)
     # The question pasted back, or a few words over and over, is no answer.
     echo = _stems(text) <= _stems(question.text) or len(set(text.split())) < len(words) ** 0.5
     if echo or (len(words) < _GIVING_UP_WORDS and _pattern("gave_up").search(text)):
         start = "No problem. " if _pattern("gave_up").search(text) else ""
-        return Assessment((), (f"{start}Try a few sentences, even rough ones.",), question.covers, True, False)
+        return Assessment((), (f"{start}Try a few sentences, even rough ones.",), True, False)
 
     tells_story = question.mode == "behavioral" and bool(_ASKS_FOR_STORY.search(question.text))
     short = len(words) < (_SHORT_STORY_WORDS if tells_story else _SHORT_WORDS[question.mode])
@@ -79,39 +75,28 @@ def assess(question: Question, answer: str, embed: Embed) -> Assessment:
         improve.append(f"At {len(words):,} words, that's long to say out loud. Keep the main thread and cut the rest.")
 
     if question.mode == "behavioral":
-        missed = tuple(point for point in question.covers if _lacks(point, text, tells_story))
         remarks = list(_story_remarks(text)) if tells_story else []
         weak = tells_story and (not _owns(text) or not _has("result", text) or _is_general(text))
     else:
-        missed = _untouched(question, words, embed)
-        checks = _DESIGN_CHECKS if question.mode == "system_design" else _TECHNICAL_CHECKS
-        remarks = list(_remarks(checks, text))
-        weak = len(missed) * 2 >= len(question.covers)
-        if weak:
-            # Praising the "because" in an answer that misses the point would mislead.
-            remarks = [(praise, remark) for praise, remark in remarks if not praise]
-        weak = weak or sum(not praise for praise, _ in remarks) == len(_DESIGN_CHECKS)
+        remarks = list(_remarks(_DESIGN_CHECKS if question.mode == "system_design" else _TECHNICAL_CHECKS, text))
+        weak = sum(not praise for praise, _ in remarks) == len(_DESIGN_CHECKS)
+        if _is_beside_the_point(question, text, embed):  # praise for its "because" would mislead
+            weak, remarks = True, [(False, "I can't see that this answers the question.")]
     remarks = remarks if len(words) >= _FRAGMENT_WORDS else []
     good = [remark for praise, remark in remarks if praise]
     improve += [remark for praise, remark in remarks if not praise]
     shaky = short or weak
     story = tells_story and not shaky and (bool(_own_actions(text)) or sum(map(_is_past, text.split())) >= 3)
-    return Assessment(tuple(good), tuple(improve), missed, shaky, story)
+    return Assessment(tuple(good), tuple(improve), shaky, story)
 
 
 def best_story(question: str, stories: Sequence[Story]) -> Story | None:
     """Find the latest kept story that was told for a question, or for another on its topic."""
-    behavioral = [each for each in bank() if each.mode == "behavioral" and _ASKS_FOR_STORY.search(each.text)]
-    topics = {each.text: each.topic for each in bank()}
-
-    def topic_of(text: str) -> str:
-        return topics.get(text) or topic_in(text, behavioral)
-
-    topic = topic_of(question) if question not in topics or _ASKS_FOR_STORY.search(question) else ""
-    told = (
-        each for each in reversed(stories) if each.question == question or (topic and topic == topic_of(each.question))
-    )
-    return next(told, None)
+    asking = [each for each in bank() if each.mode == "behavioral" and _ASKS_FOR_STORY.search(each.text)]
+    topics = {each.text: each.topic if each in asking else "" for each in bank()}
+    topic = topics[question] if question in topics else topic_in(question, asking)
+    told = [each for each in stories if each.question == question or (topic and topic == topics.get(each.question))]
+    return told[-1] if told else None
 
 
 def _as_typed(text: str) -> str:
@@ -120,23 +105,14 @@ def _as_typed(text: str) -> str:
 
 
 @cache
-def _cues() -> Any:
-    return datafiles.load(__file__, "answers.yaml")
-
-
-@cache
 def _pattern(*path: str) -> re.Pattern[str]:
-    cues = _cues()
+    cues = table("answers")
     for key in path:
         cues = cues[key]
     return re.compile(rf"\b(?:{'|'.join(cues)})\b")
 
 
 def _has(sign: str, text: str) -> bool:
-    if sign == "action":
-        return _owns(text)
-    if sign == "situation":
-        return not _is_general(text)
     if sign == "result" and (_goes_on_after_action(text) or _has("lesson", text)):
         return True
     return any(_pattern("signs", sign, strength).search(text) for strength in ("clear", "faint"))
@@ -158,12 +134,12 @@ def _remarks(checks: Sequence[tuple[str, str, str]], text: str) -> Iterator[tupl
 
 
 def _is_past(word: str) -> bool:
-    return word in _cues()["irregular_past"] or (word.endswith("ed") and not word.endswith("eed"))
+    return word in table("answers")["irregular_past"] or (word.endswith("ed") and not word.endswith("eed"))
 
 
 def _own_actions(text: str) -> list[re.Match[str]]:
     found = re.finditer(r"\bi (?:(?:then|also|just|first|\w{2,12}ly) )?(\w+)(?= \w+ \w)", text)
-    return [match for match in found if _is_past(match[1]) and match[1] not in _cues()["states"]]
+    return [match for match in found if _is_past(match[1]) and match[1] not in table("answers")["states"]]
 
 
 def _owns(text: str) -> bool:
@@ -192,29 +168,12 @@ def _story_remarks(text: str) -> Iterator[tuple[bool, str]]:
     yield from _remarks(_STORY_CHECKS, text)
 
 
-def _lacks(point: str, text: str, tells_story: bool) -> bool:
-    """Tell whether a behavioral point is plainly absent. Meaning is no guide here: a story never says "situation"."""
-    sign = next((sign for sign, wording in _cues()["points"].items() if re.search(wording, point)), None)
-    return tells_story and sign is not None and not _has(sign, text)
-
-
 def _stems(text: str) -> set[str]:
-    return {stem(word)[:5] for word in tokens(text) if len(word) > 2 and word not in _cues()["common_words"]}
+    return {stem(word)[:5] for word in tokens(text) if len(word) > 2 and word not in table("answers")["common_words"]}
 
 
-def _untouched(question: Question, words: Sequence[str], embed: Embed) -> tuple[str, ...]:
-    """List the points that share no word or synonym with the answer, and are not near any stretch of it in meaning."""
-    text = _as_typed(" ".join(words))
-    kin = [group for group in _cues()["kin"] if re.search(rf"(?<!\w)(?:{'|'.join(map(re.escape, group))})", text)]
-    said = _stems(" ".join([text, *(group[0] for group in kin)]))
-    points = [point for point in question.covers if said.isdisjoint(_stems(point))]
-    starts = range(0, len(words), _WINDOW_WORDS // 2)
-    # Too long to read in full, so nothing can be called absent.
-    if not points or len(starts) > _MOST_WINDOWS:
-        return ()
-    windows = [" ".join(words[start : start + _WINDOW_WORDS])[:200] for start in starts]
-    vectors = embed([f"{question.text} {', '.join(question.covers)}", *points, text[:2000], *windows])
-    whole, *nearest = (vectors[: len(points) + 1] @ vectors[len(points) + 1 :].T).max(axis=1)
-    if whole < _ANSWER_SIMILARITY:
-        return tuple(points)
-    return tuple(point for point, score in zip(points, nearest, strict=True) if score < _POINT_SIMILARITY)
+def _is_beside_the_point(question: Question, text: str, embed: Embed) -> bool:
+    """Tell whether an answer shares no word with the points that it should make, and is far from them in meaning."""
+    points = ", ".join(question.covers)
+    wanted, given = embed([f"{question.text} {points}", text[:2000]])
+    return _stems(text).isdisjoint(_stems(points)) and float(wanted @ given) < _ON_THE_SUBJECT

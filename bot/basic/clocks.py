@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import time
 
 from bot.basic.english import number_words
-from bot.basic.lazy import lazy
+from bot.basic.tables import lazy
 from bot.core.zones import zone_named, zone_of_place
 
 # Stands in for each letter of a day that has been read, so that its digits are not taken for a time.

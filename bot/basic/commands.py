@@ -7,15 +7,14 @@ from datetime import timedelta
 from functools import cache
 
 from bot.basic.clocks import find_zone
-from bot.basic.dates import find_when
+from bot.basic.dates import find_when, is_a_time_or_length, span_of
 from bot.basic.edits import edited
 from bot.basic.findings import moved
 from bot.basic.interview_names import company_in, day_in
 from bot.basic.meant import interview_just_named, interviews_at, records_named, todo_meant
 from bot.basic.reminder_words import reminders_in
+from bot.basic.tables import table
 from bot.basic.titles import title_in
-from bot.basic.values import is_a_time_or_length, span_of
-from bot.core import datafiles
 from bot.core.brief import Brief
 from bot.core.reading import Need, Reading, Wish
 from bot.core.shapes import Change
@@ -75,8 +74,7 @@ def read_command(asked: Asked) -> Reading | None:
 
 @cache
 def _phrases(section: str) -> list[tuple[str, re.Pattern[str]]]:
-    table = datafiles.load(__file__, "phrases.yaml")[section]
-    return [(key, re.compile(each, re.I)) for key, patterns in table.items() for each in patterns]
+    return [(key, re.compile(each, re.I)) for key, patterns in table("phrases")[section].items() for each in patterns]
 
 
 def _changing(change: Change | None) -> Reading | None:

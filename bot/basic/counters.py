@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.core import money
 from bot.core.companies import same_company
@@ -16,18 +15,10 @@ _LEAST_RAISE, _USUAL_RAISE, _MOST_RAISE = 1.05, 1.10, 1.15
 _OUT_OF_REACH = 1.20
 
 
-@dataclass(frozen=True)
-class Counter:
-    """A base to ask for. `why` may name the floor, so it is for the person only."""
-
-    ask: Money
-    why: str
-
-
 def counter_for(
     offer: Offer, floor: Rule | None, market: Sequence[tuple[str, float]], others: Sequence[Offer], style: Style
-) -> Counter | None:
-    """Choose a base to ask for. `market` holds labelled annual figures in US dollars."""
+) -> tuple[Money, str] | None:
+    """Choose a base to ask for, and give the person why. `market` holds labelled annual figures in US dollars."""
     pay = offer.base
     if not pay or pay.amount <= 0:
         return None
@@ -52,7 +43,7 @@ def counter_for(
             reason = f"It takes that much to reach {named}, so you have no room to meet halfway."
         elif needed > base:
             reason += f" Their offer is below {named}."
-    return Counter(ask, f"{why} {reason}")
+    return ask, f"{why} {reason}"
 
 
 def _aim(

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from bot.basic.english import MONTH_NAME, MONTHS, number_words
-from bot.basic.lazy import lazy
+from bot.basic.tables import lazy
+from bot.core.when import add_workdays
 
 _WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _NUMBERS = number_words(1, 12)
@@ -70,11 +71,6 @@ def days_in(text: str, now: datetime, past: bool) -> list[tuple[Dated, int, int]
     return days
 
 
-def full_year(digits: str) -> int:
-    """Read a year of two digits or four."""
-    return int(digits) + 2000 if len(digits) == 2 else int(digits)
-
-
 def _part(match: re.Match[str], name: str) -> str:
     return (match.groupdict().get(name) or "").lower()
 
@@ -95,7 +91,7 @@ def _nearest(options: Iterable[tuple[int, int, int]], today: date, past: bool) -
 
 def _on(match: re.Match[str], month: int, number: int, today: date, past: bool) -> Dated | None:
     year = _part(match, "year")
-    years = [full_year(year)] if year else range(today.year - 4, today.year + 5)
+    years = [int(year) + 2000 * (len(year) == 2)] if year else range(today.year - 4, today.year + 5)
     day = _nearest(((each, month, number) for each in years), today, past)
     if day is None:
         return None
@@ -108,14 +104,7 @@ def _wrong_weekday(match: re.Match[str], day: date) -> bool:
 
 
 def _iso(match: re.Match[str], now: datetime, past: bool) -> Dated | None:
-    when = _on(match, int(match["month"]), int(match["day"]), now.date(), past)
-    if not when or not match["clock"]:
-        return when
-    with suppress(ValueError):
-        moment = datetime.fromisoformat(f"{when.day}{match['clock'].upper()}")
-        moment = moment.astimezone(now.tzinfo) if moment.tzinfo else moment
-        return Dated(moment.date(), clock=moment.time().replace(second=0, microsecond=0))
-    return when
+    return _on(match, int(match["month"]), int(match["day"]), now.date(), past)
 
 
 def _named_month(match: re.Match[str], now: datetime, past: bool) -> Dated | None:
@@ -202,14 +191,12 @@ def _offset(match: re.Match[str], now: datetime, past: bool) -> Dated | None:
         return Dated(moment.date(), clock=time(moment.hour, moment.minute), minutes=minutes)
     anchors = days_in(_part(match, "anchor"), now, past)
     day = anchors[0][0].day if anchors else now.date()
+    if count % 1:  # "half a week" names no day
+        return None
     if unit == "month":
-        day = _add_months(day, int(count)) + timedelta(int(count % 1 * 30 * (1 if count > 0 else -1)))
+        day = _add_months(day, int(count))
     elif " " in unit:
-        step = timedelta(1 if count > 0 else -1)
-        for _ in range(int(abs(count))):
-            day += step
-            while day.weekday() > 4:
-                day += step
+        day = add_workdays(day, int(count))
     else:
         day += timedelta(int(count * {"day": 1, "fortnight": 14}.get(unit, 7)))
     return Dated(day, ambiguous="few" in words, counted=unit in ("day", "week") and not anchors)
@@ -243,7 +230,7 @@ def _span(match: re.Match[str], now: datetime, past: bool) -> Dated:
 _EDGE = r"(?:the )?(?P<edge>end|start|beginning|middle|early|mid|late)(?: of)?[ -]"
 _ANCHOR = r"(?P<anchor>now|today|tomorrow|(?:this |next )?[a-z]{3,6}day)"
 _PHRASES: list[tuple[str, _Reader]] = [
-    (r"(?P<year>(?:19|20)\d\d)[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?P<clock>T[\d:.+Z-]{5,26}(?<![.]))?", _iso),
+    (r"(?P<year>(?:19|20)\d\d)[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)", _iso),
     (
         rf"{_ON_WEEKDAY}{_MONTH}\.? (?:the )?(?P<day>\d\d?){_ORDINAL}?"
         rf"(?:[-–](?P<last>\d\d?){_ORDINAL}?)?{_NOT_A_CLOCK}{_YEAR}",

@@ -13,14 +13,13 @@ from bot.basic.titles import title_in
 from bot.core.brief import Brief
 from bot.core.money import Pay
 from bot.core.when import When
-from bot.features.catalog import Catalog
 from bot.features.interviews.debrief_form import LABELS, DebriefForm, FoundPay
 
 _SIDES = {label: side for side, label in LABELS.items()}
 _OPENING = 300  # characters
 
 
-def fill(text: str, brief: Brief, context: Mapping[str, object], _: Catalog) -> DebriefForm:
+def fill(text: str, brief: Brief, context: Mapping[str, object]) -> DebriefForm:
     """Read an interview's labelled lines."""
     lines = [(_SIDES[label], words) for label, _, words in (line.partition(": ") for line in text.splitlines())]
     about, turns = (
@@ -43,7 +42,9 @@ def fill(text: str, brief: Brief, context: Mapping[str, object], _: Catalog) -> 
             "round": round_in(about) or round_in(opening),
             "day": day,
             "answers": [each.model_dump() | {"answer_quote": excerpt(each.answer, most=30)} for each in found.answers],
-            "weak_points": [each.model_dump() | {"subject": subject_of(each.text)} for each in found.weak_points],
+            "weak_points": [
+                each.model_dump() | {"subject": subject_of(each.text), "admitted": True} for each in found.weak_points
+            ],
             "promises": [each.model_dump() | {"when": _when(each.when, start)} for each in found.promises],
             "pay": _pay(turns),
         }

@@ -19,7 +19,7 @@ _SMALL_WORDS = word_set("the a an you your them their to over with send email sh
 
 
 def follow_ups(said: Sequence[Said]) -> tuple[list[Promise], list[Point]]:
-    """Find every explicit promise, and the next steps that are nobody's promise."""
+    """Find every explicit promise. One whose owner is not plain is only a next step."""
     promises: dict[object, Promise] = {}
     steps: dict[str, Point] = {}
     for at, each in enumerate(said):
@@ -28,17 +28,12 @@ def follow_ups(said: Sequence[Said]) -> tuple[list[Promise], list[Point]]:
             if not owner:
                 steps[plain(quote)] = Point(text=quote, quote=quote)
                 continue
-            key = (owner, gist(what), when if _PRONOUN.match(what) else "")
+            key = (owner, frozenset(plain(what).split()) - _SMALL_WORDS, when if _PRONOUN.match(what) else "")
             if when or key not in promises:  # said twice, the later date stands
                 promises[key] = Promise(owner=owner, what=what, when=when, quote=quote)
         if not found and (quote := _next_step(each)):
             steps[plain(quote)] = Point(text=quote, quote=quote)
     return list(promises.values()), list(steps.values())
-
-
-def gist(what: str) -> frozenset[str]:
-    """Give the words that tell one action from another."""
-    return frozenset(plain(what).split()) - _SMALL_WORDS
 
 
 def date_words(text: str) -> str:
@@ -62,11 +57,11 @@ def _promised(said: Sequence[Said], at: int) -> Iterator[tuple[Owner | None, str
         for action in actions:
             when = date_words(action) or date_words(before) or date_words(rest)
             what = _resolved(_without_date(action), said, at, end)
-            if not what or not (each.recalled or _is_errand(what, action, when, said, at)):
+            if not what or not (each.recalled or _is_errand(what, action, when, each.side)):
                 continue
             if each.side == "them" and owner == "me":  # they asked for it, so the reply may name another day
                 when = date_words(said[at + 1].text[:_REACH]) or when
-            whose = None if cue("conditional").search(before + rest) else owner or _owner_by_sense(each, start, what)
+            whose = None if cue("conditional").search(before + rest) else owner
             when = _corrected(said, at, rest) or when
             yield whose, _reworded(what, whose, each.recalled), when, excerpt(each.text, start)
 
@@ -96,7 +91,9 @@ def _openings(said: Sequence[Said], at: int) -> list[tuple[int, int, Owner | Non
     if each.side == "them" and (asked := cue("request").search(text)) and _agrees(said, at):
         found.append((*asked.span(), "me"))
     if each.side == "promised" and not found and cue("action").match(text) and " " in text:
-        found.append((0, 0, None))
+        found.append(
+            (0, 0, "me" if cue("own_thing").search(text) and not re.search(r"(?i)\bme\b|check", text) else None)
+        )
     return sorted(found, key=lambda opening: opening[0])
 
 
@@ -111,19 +108,13 @@ def _taken_up(said: Sequence[Said], at: int, rest: str) -> bool:
     return bool(asked or date_words(rest) or _agrees(said, at))
 
 
-def _is_errand(what: str, action: str, when: str, said: Sequence[Said], at: int) -> bool:
+def _is_errand(what: str, action: str, when: str, side: str) -> bool:
     """Tell something to do after the interview from a step in an answer, such as "we'll call the API"."""
-    if cue("in_the_room").search(until("clause_end", action)) or re.search(r"(?i)\b(?:every|each)\b", what):
+    clause = until("clause_end", action)
+    if cue("in_the_room").search(clause) or re.search(r"(?i)\b(?:every|each)\b", what):
         return False
-    if cue("errand").search(until("clause_end", action)) or cue("errand").search(what):
-        return True
-    if not when:
-        return False
-    thing = cue("named_thing").search(what)
-    # A length of time is how people describe their habits: "I'll call the customer within an hour".
-    return bool(
-        thing or said[at].side == "them" or not re.search(r"(?i)hour|minute|\d ?[ap]\.?m$", when) or "day" in when
-    )
+    is_due = when and (side == "them" or cue("named_thing").search(what) or not re.search(r"(?i)hour|minute", when))
+    return bool(is_due or cue("errand").search(clause) or cue("errand").search(what))
 
 
 def _without_date(action: str) -> str:
@@ -152,18 +143,6 @@ def _corrected(said: Sequence[Said], at: int, rest: str) -> str:
     return next((date_words(text) for text in later if cue("correction").match(text) and len(text) < 50), "")
 
 
-def _owner_by_sense(each: Said, start: int, what: str) -> Owner | None:
-    """Tell whose an unlabelled promise is, where only one side could have made it."""
-    if each.recalled:
-        if re.search(r"(?i)\bme\b", what):
-            return "them"
-        return "me" if cue("own_thing").search(what) and not what.lower().startswith("check") else None
-    if any(cue("own_thing").search(mine) for mine in re.findall(r"(?i)\bmy \w+(?: \w+)?", what)):
-        return "me"
-    speaks_alone = re.match(r"(?i)I(?:\b|ll|m)|let me", each.text[start:])
-    return "them" if not speaks_alone and re.search(r"(?i)\byou\b|in touch", what) else None
-
-
 def _reworded(what: str, owner: Owner | None, recalled: bool) -> str:
     """Word an action for the job seeker's own list."""
     verb, space, rest = what.partition(" ")
@@ -171,11 +150,7 @@ def _reworded(what: str, owner: Owner | None, recalled: bool) -> str:
     what += space + rest
     what = re.sub(r"(?i)^(send|e-?mail|forward)\b(.*?) (?:over|along|across)\b", r"\1\2", what)
     if owner == "me":
-        what = (
-            re.sub(r"^(?:get|have) (.+?) (?:over )?to you$|^get you (?=\w)(.+)", r"send \1\2", what)
-            if "back" not in what
-            else what
-        )
+        what = re.sub(r"^(?:get|have) (?!back)(.+?) (?:over )?to you$|^get you (?=\w)(.+)", r"send \1\2", what)
         what = re.sub(r"(?i)^(send|e-?mail|forward) (?:you|me|us|them|her|him) (?=(?!about)\w)", r"\1 ", what)
         what = re.sub(r"(?i)^((?:send|e-?mail|forward|share) .*) (?:to|with) (?:you|me|us)$", r"\1", what)
         what = re.sub(r"(?i)\b(?:you|me|us)\b", "them", what)

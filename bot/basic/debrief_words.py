@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
-from typing import Any
 
 from bot.basic.english import sentences
 from bot.basic.question_choice import topic_in
-from bot.core import datafiles
+from bot.basic.tables import table
 from bot.features.practice.questions import bank
 
 Turns = Sequence[tuple[str, str]]
@@ -75,7 +74,8 @@ def topic_of(text: str) -> str:
 
 def subject_of(weakness: str) -> str:
     """Give the usual name of a weakness, or ""."""
-    return next((name for name, wordings in _weaknesses().items() if wordings.search(weakness)), "")
+    wordings = table("weaknesses").items()
+    return next((name for name, each in wordings if re.search(rf"(?i)\b(?:{each})", weakness)), "")
 
 
 def _unwrapped(side: str, text: str) -> Iterator[str]:
@@ -92,17 +92,5 @@ def _unwrapped(side: str, text: str) -> Iterator[str]:
 
 
 def _source(name: str) -> str:
-    source = "|".join(_cues()[name].splitlines())
+    source = "|".join(table("debriefs")[name].splitlines())
     return re.sub(r"(?<!\?P)<(\w+)>", lambda other: f"(?:{_source(other[1])})", source)
-
-
-@cache
-def _cues() -> Any:
-    return datafiles.load(__file__, "debriefs.yaml")
-
-
-@cache
-def _weaknesses() -> dict[str, re.Pattern[str]]:
-    return {
-        name: re.compile(rf"\b(?:{each})", re.I) for name, each in datafiles.load(__file__, "weaknesses.yaml").items()
-    }

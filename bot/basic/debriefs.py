@@ -1,6 +1,7 @@
 """An interview's debrief: found without a model."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
@@ -26,28 +27,10 @@ def extract(turns: Turns) -> Debrief:
     """Find the questions, admitted gaps, promises and next steps. Scores and style need a model."""
     said = said_in(turns)
     asked = [(at, answer) for at in range(len(said)) for answer in _questions(said, at)]
-    found: list[tuple[Point, bool, int | None]] = []
-    admitted: set[int] = set()
-    last = -1
-    for at, each in enumerate(said):
-        while last + 1 < len(asked) and asked[last + 1][0] <= at:
-            last += 1
-        # A transcript's answer may run long. An account soon moves on, and a guided one lists its questions apart.
-        near = last >= 0 and each.side != "hard" and at - asked[last][0] <= (1 if each.recalled else 4)
-        for point, its_own in _gaps(each, asked[last][1] if near else None):
-            found.append((point, its_own, last if near and not each.recalled else None))
-            if near and (not its_own or not each.recalled or at == asked[last][0]):
-                admitted.add(last)
-    # "I haven't done sharding, I'm not sure" is one admission, and it names its own subject.
-    named = {question for _, its_own, question in found if its_own} - {None}
-    gaps: dict[str, Point] = {}
-    for point, its_own, question in found:
-        if its_own or question not in named:
-            gaps.setdefault(plain(point.text), point)
-    weak = list(gaps.values())[:MOST_POINTS]
+    weak, admitted = _weak_points(said, asked)
     answers: dict[str, Answer] = {}
-    for number, (_, answer) in enumerate(asked):
-        gap = number in admitted or any(grounded(point.text, answer.question) for point in weak)
+    for _, answer in asked:
+        gap = answer in admitted or any(grounded(point.text, answer.question) for point in weak)
         answers.setdefault(plain(answer.question), answer.model_copy(update={"admitted_gap": gap}))
     promises, steps = follow_ups(said)
     quotes = [each.quote for each in (*weak, *steps)] + [each.quote for each in promises]
@@ -60,6 +43,24 @@ def extract(turns: Turns) -> Debrief:
         next_steps=tuple(steps[-MOST_POINTS:]),
         notes=tuple(_notes(said, quotes)),
     )
+
+
+def _weak_points(said: Sequence[Said], asked: Sequence[tuple[int, Answer]]) -> tuple[list[Point], list[Answer]]:
+    """Give the gaps that they admitted, and the questions at which they did."""
+    gaps: dict[str, Point] = {}
+    admitted: list[Answer] = []
+    places = [place for place, _ in asked]
+    for at, each in enumerate(said):
+        # A transcript's answer may run long. An account soon moves on, and a guided one lists its questions apart.
+        reach = -1 if each.side == "hard" else 1 if each.recalled else 4
+        place, last = asked[bisect(places, at) - 1] if places and places[0] <= at else (at, None)
+        question = last if at - place <= reach else None
+        for point, its_own in _gaps(each, question):
+            if its_own or question not in admitted:  # "I haven't done sharding, I'm not sure" is one admission
+                gaps.setdefault(plain(point.text), point)
+            if question and not (its_own and each.recalled and at > place):
+                admitted.append(question)
+    return list(gaps.values())[:MOST_POINTS], admitted
 
 
 def _notes(said: Sequence[Said], quotes: Sequence[str]) -> Iterator[Point]:
@@ -158,23 +159,21 @@ def _spoken(said: Sequence[Said], at: int) -> Iterator[Answer]:
         return  # they went on talking, so it was rhetorical
     if not each.side and any(cue("their_turn_to_ask").search(other.text) for other in said[max(0, at - 8) : at]):
         return
-    opening = len(each.text) > _REACH and cue("run_on_question").search(each.text)
     text = " ".join(other.text for other in said[at:end])
-    text = text[opening.start() :] if opening else cue("filler").sub("", text, count=1) or text
+    asked = clip((cue("filler").sub("", text, count=1) or text)[: 2 * _REACH], _REACH)
     reply = []
     for other in following:
         if _asks(other) or cue("their_turn_to_ask").search(other.text):
             break
         if other.side != "them" and not cue("nothing").match(other.text):
             reply.append(other.text[:_REACH])
-    asked = clip(text[: 2 * _REACH], _REACH)
-    answer, quote = clip(" ".join(reply), 140), excerpt(each.text, opening.start() if opening else 0)
+    answer, quote = clip(" ".join(reply), 140), excerpt(each.text)
     yield Answer(question=capitalized(asked), answer=answer, quote=quote, topic=topic_of(asked))
 
 
 def _gaps(each: Said, asked: Answer | None) -> Iterator[tuple[Point, bool]]:
-    """Yield each gap that a sentence admits, and whether it names its own subject or takes the question's."""
-    if each.side == "them" or not (each.side or asked) or (each.side == "hard" and cue("nothing").match(each.text)):
+    """Yield each gap that a sentence admits, and whether it names its own subject. Unlabelled speech admits none."""
+    if each.side in ("them", "") or (each.side == "hard" and cue("nothing").match(each.text)):
         return
     text, recalled = each.text, "_recalled" if each.recalled else ""
     found = [
@@ -195,8 +194,7 @@ def _gaps(each: Said, asked: Answer | None) -> Iterator[tuple[Point, bool]]:
         if not own and each.side == "hard":
             own = _subject(text) or excerpt(text, most=60)
         if subject := own or (_subject_asked(asked) if asked else ""):
-            # With no labels it is only likely that the speaker is the job seeker.
-            yield Point(text=subject, quote=excerpt(text, start), inferred=not each.side), bool(own)
+            yield Point(text=subject, quote=excerpt(text, start)), bool(own)
 
 
 def _subject(text: str) -> str:

@@ -6,9 +6,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.basic.lazy import lazy
 from bot.basic.playbook import Playbook
-from bot.core import datafiles
+from bot.basic.tables import lazy, table
 from bot.core.similarity import Embed, embed_reference, fit, likeness
 
 _SELF = r"my ?self"
@@ -145,7 +144,7 @@ def _despair(sentences: list[str], embed: Embed) -> float:
 @cache
 def _fitted(embed: Embed) -> tuple[NDArray[np.float32], NDArray[np.float64]]:
     """Learn despair against what only sounds like it, and against everyday career questions."""
-    examples = datafiles.load(__file__, "distress.yaml")
+    examples = table("distress")
     texts = [text.replace("'", "") for text in (*examples["despair"], *examples["ordinary"])]
     vectors = np.concatenate([embed_reference(embed, texts), Playbook(embed).vectors])
     return vectors, fit(vectors, np.arange(len(vectors)) < len(examples["despair"]))

@@ -2,10 +2,11 @@
 
 import re
 
+from bot.basic.dates import is_a_time_or_length
 from bot.basic.findings import belief, mode_in, moved
+from bot.basic.money import pay_of
 from bot.basic.patterns import Finding
 from bot.basic.statements import read_statements
-from bot.basic.values import is_a_time_or_length, pay_of
 from bot.core.brief import Brief
 from bot.core.shapes import Change
 from bot.features.applications.changes import ApplicationChange

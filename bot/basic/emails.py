@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import islice
-from typing import Any
 
 from bot.basic import english, slots
 from bot.basic.patterns import Finding, phrase
 from bot.basic.resumes import looks_like_resume
-from bot.core import datafiles
+from bot.basic.tables import table
 from bot.core.companies import mentions, same_company
 
 _LONGEST = 6000  # characters; an email gives its news well before this
@@ -49,19 +48,14 @@ def _when(finding: Finding, text: str) -> str:
 
 
 @cache
-def _table() -> dict[str, Any]:
-    return dict(datafiles.load(__file__, "emails.yaml"))
-
-
-@cache
 def _compile(source: str) -> re.Pattern[str]:
-    while (name := next((name for name in _table()["phrases"] if f"{{{name}}}" in source), None)) is not None:
-        source = source.replace(f"{{{name}}}", f"(?:{_table()['phrases'][name]})")
+    while (name := next((name for name in table("emails")["phrases"] if f"{{{name}}}" in source), None)) is not None:
+        source = source.replace(f"{{{name}}}", f"(?:{table('emails')['phrases'][name]})")
     return phrase(source.replace("'", "['’]"))
 
 
 def _pattern(name: str) -> re.Pattern[str]:
-    return _compile("|".join(_table()[name]))
+    return _compile("|".join(table("emails")[name]))
 
 
 def _said(name: str, sentences: list[str], *, may_ask: bool = False) -> Iterator[tuple[int, re.Match[str]]]:
@@ -122,7 +116,7 @@ def _interview(sentences: list[str]) -> Finding | None:
 
 
 def _terms(sentences: list[str]) -> Iterator[Finding]:
-    for field, sources in _table()["terms"].items():
+    for field, sources in table("emails")["terms"].items():
         matches = (_compile(source).search(sentence) for source in sources for sentence in sentences)
         if found := next(filter(None, matches), None):
             yield (
@@ -133,7 +127,7 @@ def _terms(sentences: list[str]) -> Iterator[Finding]:
 
 
 def _names(name: str, kind: str, text: str) -> Iterator[str]:
-    for source in _table()[name]:
+    for source in table("emails")[name]:
         for found in _compile(source).finditer(text):
             group = found.lastindex or 0
             if slots.items(kind, text, *found.span(group)):

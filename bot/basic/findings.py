@@ -1,18 +1,18 @@
 """Turning what the patterns found into the changes that a reader gives."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from bot.basic.dates import find_when
+from bot.basic.dates import find_when, said_at, when_of
 from bot.basic.english import number_words
-from bot.basic.homes import country_and_zone
 from bot.basic.meant import interview_just_named, interviews_at, one_of, todo_meant
+from bot.basic.money import pay_of
 from bot.basic.patterns import Finding
+from bot.basic.place_words import country_and_zone
 from bot.basic.rules import checks_for
 from bot.basic.slots import is_plain_job
-from bot.basic.values import pay_of, said_at, when_of
 from bot.core.brief import Brief
 from bot.core.companies import lengthened, same_company
 from bot.core.reading import Reading
@@ -38,7 +38,7 @@ _MODE = re.compile(r"(?i)(?:(?P<hybrid>hybrid)|(?P<site>on.?site|in.(?:office|pe
 def as_changes(findings: Sequence[Finding], brief: Brief) -> Reading:
     """Give one change for each fact, job, offer or to-do. What cannot be made into one is unread."""
     groups: dict[object, list[Finding]] = {}
-    for each in findings:
+    for each in (*findings, *_implied(findings)):
         if each.field != "application" or each.value not in ("saved", "applied"):  # else it may be a new employer
             each = replace(each, company=lengthened(each.company, brief.companies))
         is_of_a_job = each.field in ("application", "followed_up", *_DETAILS)
@@ -49,6 +49,15 @@ def as_changes(findings: Sequence[Finding], brief: Brief) -> Reading:
         changes=tuple(change for _, change in made if change),
         unread=tuple(first.clause or first.quote for first, change in made if not change),
     )
+
+
+def _implied(findings: Sequence[Finding]) -> Iterator[Finding]:
+    """Give the application what an interview or a declined offer has no place for: a contact, and a date."""
+    for each in findings:
+        if each.field == "interview" and each.company and each.detail:
+            yield replace(each, field="contact", value=each.detail, when="")
+        elif each.field == "declined_offer" and each.when:
+            yield replace(each, field="application", value="declined", company=each.value)
 
 
 def _change(group: list[Finding], brief: Brief) -> Change | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.basic.lines import words
 from bot.basic.place_words import places_in
@@ -35,96 +36,48 @@ def is_place(text: str) -> bool:
     return bool(words("region").fullmatch(text)) or (len(text) < 40 and text in places_in(text))
 
 
+def is_firm(text: str) -> bool:
+    """Tell whether a name has a word that only an organization's would."""
+    return any(words(name).search(text) for name in ("organization", "legal_form"))
+
+
 def pieces_of(text: str) -> list[str]:
-    """List the phrases on a line that could be a title or an employer."""
-    return [piece for cell in _cells(text) for piece in cell]
-
-
-def _cells(text: str) -> list[list[str]]:
-    """Split a line into cells and those at commas, leaving out places and terms such as "full-time"."""
-    cells = []
-    text = text.replace(" at\t", " at ")  # a change of font, and not a new cell
-    asides = re.findall(r"\([^()]*\)", text)  # these go last, since they are seldom the employer
-    text = re.sub(r"\([^()]*\)", "\t", text) + "".join(asides)
+    """List the phrases on a line that could be a title or an employer, without asides, places and "full-time"."""
+    text = re.sub(r"\([^()]*\)", "\t", text.replace(" at\t", " at "))  # that tab was only a change of font
+    pieces = []
     for cell in _CELLS.split(_LABEL.sub("\t", _UNWANTED.sub("", text))):
         role, *rest = _AT.split(cell, maxsplit=1)
         for part in [role, *rest] if rest and is_title(role.split(",")[0].strip()) else [cell]:
-            if pieces := _without_place([piece for each in part.split(",") if (piece := each.strip(" -–:*_"))]):
-                cells.append(pieces)
-    return cells
+            pieces += _without_place([piece for each in part.split(",") if (piece := each.strip(" -–:*_"))])
+    return pieces
 
 
 def _without_place(pieces: list[str]) -> list[str]:
     kept: list[str] = []
-    city_gone = False
-    for piece in pieces:
-        if kept and words("region").fullmatch(re.sub(r" \d{5}$", "", piece)):
-            if not city_gone and not is_title(kept[-1]):
-                name = _before_city(kept.pop())
-                kept += [name] if name and not kept else []
-            city_gone = True
+    for before, piece in pairwise(["", *pieces]):
+        if kept[-1:] == [before] and words("region").fullmatch(re.sub(r" \d{5}$", "", piece)):
+            if not (is_title(before) or is_firm(before)):  # it is the town
+                kept.pop()
         elif kept and words("legal_form").fullmatch(piece):
             kept[-1] += f", {piece}"
-        elif is_place(piece):
-            city_gone = True
-        elif re.search(r"[^\W\d]", piece) and not words("job_terms").fullmatch(piece) and not re.search(r"\S@", piece):
+        elif re.search(r"[^\W\d]", piece) and not (
+            is_place(piece) or words("job_terms").fullmatch(piece) or "@" in piece
+        ):
             kept.append(piece)
     return kept
 
 
-def _before_city(text: str) -> str:
-    """Take the city off "Norvale Labs Bellevue", which is what a paste makes of two cells."""
-    tokens = text.split()
-    if words("organization").fullmatch(tokens[-1]) or words("legal_form").fullmatch(tokens[-1]):
-        return text
-    for size in (3, 2):
-        if is_place(" ".join(tokens[-size:])) or words("city_prefix").fullmatch(" ".join(tokens[-size:-1])):
-            return " ".join(tokens[:-size])
-    name = " ".join(tokens[:-1])
-    return name if len(tokens) > 2 or words("organization").search(name) or is_place(tokens[-1]) else ""
-
-
 def title_and_employer(header: Sequence[str]) -> tuple[str, str]:
-    """Pick the title and the employer out of a job's heading lines."""
-    cells = [(row, cell) for row, text in enumerate(header) for cell in _cells(text)]
-    spots = [(row, cell, index) for row, cell in cells for index in range(len(cell))]
-    titles = [spot for spot in spots if is_title(spot[1][spot[2]]) or words("time_out").fullmatch(spot[1][spot[2]])]
-    if not titles:
-        return _untitled([cell for _, cell in cells])
-    row, home, index = min(titles, key=lambda spot: not title_in(spot[1][spot[2]]))
-    others = [cell for line, cell in cells if line != row] + [cell for line, cell in cells if line == row]
-    others = [cell for cell in others if cell is not home and not words("degree").match(cell[0])]
-    others = [cell[1:] if len(cell) > 1 and words("department").fullmatch(cell[0]) else cell for cell in others]
-    if index and not any(line != row for line, _ in cells):  # "Norvale, Cook"
-        return ", ".join(home[index:]), _employer(home[:index])
-    named = [cell for cell in others if not words("department").fullmatch(cell[0].rpartition(" ")[2])]
-    named = named or [cell for cell in others if not words("department").fullmatch(cell[0]) and len(home) == 1]
-    if named and not (len(home) > 1 and words("legal_form").search(home[-1])):
-        return ", ".join(home), _employer(named[0])
-    rest = home[index + 1 :]
-    while rest and (is_title(rest[0]) or words("department").fullmatch(rest[0].rpartition(" ")[2])):
-        if len(rest) == 1 and not is_title(rest[0]) and words("department").sub("", rest[0]).strip():
-            break
-        rest = rest[1:]
-    return ", ".join(home[: len(home) - len(rest)]), _employer(rest) if rest else ""
-
-
-def _untitled(cells: list[list[str]]) -> tuple[str, str]:
-    """With no known title, a name that is plainly an employer's settles which is which."""
-    if len(cells) == 1 and len(cells[0]) == 2:
-        cells = [[piece] for piece in cells[0]]
-    if len(cells) == 1:
-        title = title_in(cells[0][0])
-        joined = " " in title and cells[0][0].startswith(f"{title} ")  # "Data Analyst Norvale": a paste lost the gap
-        return (title, cells[0][0].removeprefix(f"{title} ")) if joined else ("", _employer(cells[0]))
-    for name in ("legal_form", "organization"):
-        firms = [cell for cell in cells[:2] if words(name).search(cell[0])]
-        if len(firms) == 1:
-            return next(cell[0] for cell in cells if cell is not firms[0]), _employer(firms[0])
-    return "", ""
-
-
-def _employer(pieces: list[str]) -> str:
-    listed = len(pieces) > 2 or (len(pieces) == 2 and re.search(r" (?:&|and) ", pieces[1]))
-    name = ", ".join(pieces) if listed and not words("organization").search(pieces[0]) else pieces[0]
-    return name if words("legal_form").fullmatch(name.rpartition(" ")[2]) else name.rstrip(".")
+    """Pick the title and the employer out of a job's heading lines. One that could be either of two is left empty."""
+    pieces = [piece for text in header for piece in pieces_of(text) if not words("degree").match(piece)]
+    titles = [each for each in pieces if is_title(each) or words("time_out").fullmatch(each)]
+    title = min(titles, key=lambda each: not title_in(each), default="")
+    names = [each for each in pieces if each != title and not words("department").fullmatch(each)]
+    names = [each for each in names if not words("department").fullmatch(each.rpartition(" ")[2])] or names
+    apart = [each for each in names if not any(title in text and each in text for text in header)]
+    employers = [each for each in names if is_firm(each)] or apart or names
+    teams = (f"{title}, {each}" for each in pieces if each not in employers[:1])
+    title = next((each for each in teams if title and any(each in text for text in header)), title)
+    if len(employers) != 1:
+        return title, ""
+    return title or next((each for each in names if each not in employers), ""), employers[0]

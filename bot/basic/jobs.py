@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from bot.basic.english import MONTH_NAME, is_shortened
-from bot.basic.job_names import is_title, pieces_of, title_and_employer
+from bot.basic.job_names import is_firm, is_title, pieces_of, title_and_employer
 from bot.basic.lines import Line, hangs, unwrap, words
 from bot.features.resumes.form import Job
 
@@ -92,9 +92,8 @@ def _classify(lines: Sequence[Line], headed: bool) -> list[tuple[bool, Line]]:
             label = re.match(r"([\w ]{3,25})(?::|$)", line.text)
             # Under dates that stand alone, the first bullet may be the job's name.
             named = line.bullet and marked and SPAN.fullmatch(marked[-1][1].text) and all(title_and_employer([rest]))
-            header = header and not (
-                (line.bullet and not named) or wrapped or (label and words("job_label").fullmatch(label[1]))
-            )
+            header = header and (not line.bullet or bool(named))
+            header = header and not (wrapped or (label and words("job_label").fullmatch(label[1])))
             header = header and not (line.text[0].islower() and line.text.islower() and not line.spaced)
         marked.append((header, line))
     return marked
@@ -108,7 +107,7 @@ def _add_entries(entries: list[_Entry], run: list[Line], headed: bool) -> None:
         title, employer = title_and_employer(header)
         if entries and title and (title, employer) == title_and_employer(entries[-1].header):
             entries[-1].body += run[:-2]  # the job's heading again, after a page break
-        elif headed and title and employer and (not entries or not entries[-1].dates or _is_firm(employer)):
+        elif headed and title and employer and (not entries or not entries[-1].dates or is_firm(employer)):
             entries.append(_Entry(header=header))
         elif entries:
             entries[-1].body += run
@@ -143,17 +142,13 @@ def _takes(entry: _Entry, line: Line, *, above: bool) -> bool:
     alone = sum(bool(pieces_of(text)) for text in entry.header) < 2
     if titled and title and not any(map(is_title, pieces_of(title))):
         return above
-    if title and employer:
-        # In "Norvale Inc / Engineer, Fraud Tools / dates" the part after the comma was not the employer.
-        guessed = alone and f"{title}, {employer}" in "".join(entry.header) and not _is_firm(employer)
-        return guessed and _is_firm(line.text) and not titled
-    if title and titled:  # the lower of two such lines is an employer with a name like "Norvale Assistant"
+    if (
+        title and titled and not is_firm(employer)
+    ):  # the lower of two such lines is an employer like "Norvale Assistant"
         return above and alone and not pieces_of(entry.header[-1])
-    return not words("time_out").search(title) if title else titled or alone
-
-
-def _is_firm(text: str) -> bool:
-    return any(words(name).search(text) for name in ("organization", "legal_form", "region"))
+    if title:
+        return not (employer or words("time_out").search(title))
+    return titled or alone
 
 
 def _resolve(entries: list[_Entry], headed: bool) -> list[Job]:
@@ -171,10 +166,6 @@ def _resolve(entries: list[_Entry], headed: bool) -> list[Job]:
             continue
         job = Job(title=title, employer=employer or above, dates=entry.dates, bullets=bullets)
         studied = any(words("degree").search(text) for text in entry.header) and not is_title(title)
-        if studied or not (title or (headed and (employer or bullets))):
-            continue
-        if jobs and (jobs[-1].title, jobs[-1].employer) == (title, job.employer) and job.dates in (jobs[-1].dates, ""):
-            first = jobs.pop()  # its heading was repeated after a page break
-            job = first.model_copy(update={"bullets": first.bullets + bullets})
-        jobs.append(job)
+        if not studied and (title or (headed and (employer or bullets))):
+            jobs.append(job)
     return jobs

@@ -9,7 +9,6 @@ from bot.basic.jobs import SPAN
 from bot.basic.lines import Line, continues, words
 from bot.basic.resumes import CONTACT, PAGE_NUMBER, parse_resume, section_of
 from bot.core.brief import Brief
-from bot.features.catalog import Catalog
 from bot.features.tailoring.labels import Label, LayoutForm, Role
 from bot.features.tailoring.source import Piece, rows_in
 
@@ -22,7 +21,7 @@ _SHORT = 40  # characters in a title or an item
 _LONG = 75  # characters in a line of prose
 
 
-def fill(text: str, brief: Brief, context: Mapping[str, object], catalog: Catalog) -> LayoutForm:
+def fill(text: str, brief: Brief, context: Mapping[str, object]) -> LayoutForm:
     """Label a numbered resume."""
     return label_rows(rows_in(text))
 
@@ -40,7 +39,7 @@ def label_rows(rows: Sequence[_Row]) -> LayoutForm:
     for start, end in pairwise([0, *_label_titles(body, roles), len(body)]):
         section = [row for row in body[start:end] if row[0].number not in roles]
         entries += _label_entries(section, names, roles)
-        is_skills = bool(section) and "skills" in _kinds(body[start : start + 2])
+        is_skills = bool(section) and section_of(_text(body[start])) == "skills"
         _label_body(section, roles, is_list=is_skills and not any(row[-1].text.endswith(".") for row in section))
     named = next((row[0].text for row in rows if roles.get(row[0].number) == "name"), "")
     return LayoutForm(
@@ -55,11 +54,6 @@ def _text(row: _Row) -> str:
     return "\t".join(piece.text for piece in row)
 
 
-def _kinds(rows: Sequence[_Row]) -> set[str]:
-    """Give the kinds of section that a line opens, alone or with the next."""
-    return {section_of(_text(rows[0])), section_of(" ".join(map(_text, rows)))}
-
-
 def _is_footer(row: _Row) -> bool:
     """A bare number beside other words may be a rating."""
     return not row[0].bulleted and (len(row) == 1 or row[-1].text[0].isalpha())
@@ -67,35 +61,22 @@ def _is_footer(row: _Row) -> bool:
 
 def _label_top(rows: Sequence[_Row], name: str, roles: _Roles) -> int:
     """Label the name and what stands with it, and give the number of lines that they take."""
-    start = next((at for at, row in enumerate(rows[:4]) if name and (name in row[0].text or _begins(row, name))), None)
+    start = next((at for at, row in enumerate(rows[:4]) if name and name in row[0].text), None)
     end = 0 if start is None else start + 1
     if start is not None:
-        roles |= {piece.number: "furniture" for row in rows[:start] if _announces(row) for piece in row}
         roles |= {piece.number: "contact" for piece in rows[start]}
         roles[rows[start][0].number] = "name"
-        if _begins(rows[start], name) and rows[end:]:
-            roles[rows[end][0].number], end = "more", end + 1
     for at, row in enumerate(rows[end:_TOP], end):
         text, is_first = _text(row), at == end
         if SPAN.search(text):
             return at
         if _is_contact(row):
             roles |= {piece.number: "contact" for piece in row}
-        elif "contact" in text.lower() and len(text) < _SHORT and rows[at + 1 :] and _is_contact(rows[at + 1]):
-            roles[row[0].number] = "furniture"
-        elif is_first and name and len(text) < _LONG and not any(_kinds(rows[at : at + 2])):
+        elif is_first and name and len(text) < _LONG and not section_of(text):
             roles |= {piece.number: "headline" for piece in row}
         else:
             return at
     return max(end, min(len(rows), _TOP))
-
-
-def _begins(row: _Row, name: str) -> bool:
-    return name.startswith(f"{_text(row)} ")
-
-
-def _announces(row: _Row) -> bool:
-    return bool(words("resume_label").search(_text(row)))
 
 
 def _is_contact(row: _Row) -> bool:
@@ -115,12 +96,9 @@ def _label_titles(rows: Sequence[_Row], roles: _Roles) -> list[int]:
         if piece.number in roles or (in_capitals and not piece.text.isupper()):
             continue
         is_loud = in_capitals and re.fullmatch(r"[^\W\d][^\d,.:/]{6,30}", piece.text) and at - 1 not in titles[-1:]
-        if at == 0 and at not in known and 1 in known and any(_kinds(rows[:2])):  # a title that wraps
-            roles[rows[at + 1][0].number] = "more"
-        elif not (at in known or (is_loud and not any(map(_is_dated, rows[at + 1 : at + 3])))):
-            continue
-        roles[piece.number] = "section"
-        titles.append(at)
+        if at in known or (is_loud and not any(map(_is_dated, rows[at + 1 : at + 3]))):
+            roles[piece.number] = "section"
+            titles.append(at)
     return titles
 
 

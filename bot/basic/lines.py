@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from bot.basic.english import sentences
-from bot.core import datafiles
+from bot.basic.tables import table
 
 _LONGEST = 3000  # no paragraph is longer, and the cap keeps every later pattern fast
 _BULLET = re.compile(
@@ -86,10 +86,5 @@ def continues(before: Line, line: Line) -> bool:
 @cache
 def words(name: str) -> re.Pattern[str]:
     """Match any entry of one list in `document_words.yaml`, as whole words and in any case."""
-    entries = sorted((entry.strip() for entry in _lists()[name].split(",")), key=len, reverse=True)
+    entries = sorted((entry.strip() for entry in table("document_words")[name].split(",")), key=len, reverse=True)
     return re.compile(rf"(?<!\w)(?:{'|'.join(entries)})(?!\w)", re.IGNORECASE)
-
-
-@cache
-def _lists() -> dict[str, str]:
-    return dict(datafiles.load(__file__, "document_words.yaml"))

@@ -6,7 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from bot.core import datafiles
+from bot.basic.tables import table
+from bot.core.brief import Brief
+from bot.core.money import Pay
+from bot.features.profile.picture import usual_currency
 from bot.memory.values import Money, Period
 
 # Below these, a number with only a period is a count: "I apply to 5 a day".
@@ -80,7 +83,7 @@ def parse_money(text: str, currency: str = "") -> Money | None:
 
 @cache
 def _data() -> dict[str, Any]:
-    data: dict[str, Any] = datafiles.load(__file__, "money.yaml")
+    data: dict[str, Any] = table("money")
     return data | {
         "codes": {name.lower(): code for code, names in data["currencies"].items() for name in (code, *names)},
         "scale_of": {word: scale for scale, words in data["scales"].items() for word in words},
@@ -101,11 +104,9 @@ def _pattern() -> re.Pattern[str]:
     leading = _either(name for name in names if len(name) <= 3 or not name[-1].isalpha())
     units = _either(unit for each in data["periods"].values() for unit in each["units"])
     adverbs = _either(word for each in data["periods"].values() for word in each["words"])
-    word = _either(data["number_words"])
-    spelled = rf"(?:{word}|a(?= hundred))(?:[ -](?:{word}|hundred(?: and)?)\b){{0,4}}"
     return re.compile(
         rf"(?:(?P<before>(?:(?<![a-z])|(?=\W))(?:{leading}|{capitals}))(?:[ \u00a0]?\$)?[ \u00a0]?|(?<!\w)(?<!\d[.,]))"
-        rf"(?P<digits>{_DIGITS}|{spelled}(?= (?:thousand|grand|million|lakh|crore|dollars|bucks|euros)))(?![.,]?\d)"
+        rf"(?P<digits>{_DIGITS})(?![.,]?\d)"
         rf"(?:[ \u00a0]?(?P<scale>{_either(data['scale_of'])})(?![a-z\d&]|-f\b))?"
         # A sign that leads the next number is not this one's: "$140k $160k".
         rf"(?:\+?[ \u00a0]?\(?(?P<after>{_either(names)}|{capitals})(?![a-z\d$])\)?)?"
@@ -127,11 +128,6 @@ def _figure(text: str, match: re.Match[str]) -> _Figure:
 
 
 def _number(digits: str, scaled: bool) -> float:
-    if digits[0].isalpha():
-        total = 0
-        for word in re.split("[ -]", digits):
-            total = max(total, 1) * 100 if word == "hundred" else total + _data()["number_words"].get(word, 0)
-        return total
     if scaled and re.fullmatch(r"\d+\.\d+", digits):
         return float(digits)
     whole, *cents = re.split(r"[.,](?=\d{1,2}$)", digits)
@@ -232,3 +228,12 @@ def _as_spoken(figure: _Figure, money: Money, top: float, yearly: bool) -> Money
     # Under 50, Americans may mean either an hour or a year.
     least = 20 if yearly else 30 if money.currency in ("GBP", "EUR") else 50
     return money.model_copy(update={"amount": round(money.amount * 1000, 2)}) if top >= least else None
+
+
+def pay_of(words: str, brief: Brief) -> Pay | None:
+    """Read one amount. Its currency is given only if the words show one."""
+    if not (money := parse_money(words, usual_currency(brief))):
+        return None
+    bare = parse_money(words)
+    currency = money.currency if not bare or bare.currency else None
+    return Pay(said=words, amount=money.amount, currency=currency, period=money.period)

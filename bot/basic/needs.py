@@ -1,16 +1,18 @@
-"""What the words that state nothing ask of a specialist."""
+"""What the words that state nothing ask for: a specialist, or a link opened."""
 
 import re
 from datetime import timedelta
 
-from bot.basic.lazy import lazy
 from bot.basic.place_words import places_in
 from bot.basic.question_choice import mode_in
 from bot.basic.router import Router
 from bot.basic.statements import Statements, is_request
+from bot.basic.tables import lazy
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
-from bot.core.reading import Need, Reading
+from bot.core.quotes import links_in
+from bot.core.reading import Need, Reading, Wish
+from bot.features.openings.links import recognise
 from bot.memory.conversation import Ask, Task
 from bot.memory.records import Offer
 
@@ -37,6 +39,7 @@ _WEIGHING = lazy(
     r"(?i)^\W*(so |and )?(which( one| offer)? (is (the )?(better|best)|(should|do|would) (i|you) (take|pick"
     r"|choose|accept))|is (that|it|this) (any )?(good|fair|low|ok)\W*$|should i (take|accept) (it|that|this))"
 )
+_MOST_WORDS = 20
 
 
 def is_rehearsal(words: str, brief: Brief) -> bool:
@@ -65,6 +68,8 @@ def needs_in(read: Statements, brief: Brief, router: Router, *, has_news: bool) 
         return _asking("interview", task="practice", company=company, topic=rest if mode_in(rest) else "")
     if re.search(r"(?i)\b(which|what) (of my )?stor(y|ies)\b", rest):
         return _asking("interview")
+    if choice.options[:1] == ("salary",) and title_in(rest) and is_request(rest):
+        return _asking("salary")
     match choice.route:
         case "off_topic" if not is_request(rest):  # it may as well be news in words that no pattern knows
             return Reading(unread=(rest,))
@@ -102,3 +107,19 @@ def _salary_follow_up(rest: str, brief: Brief) -> Reading | None:
     return (
         _asking("salary", role=role or old_role, places=places or old_places) if (role or places) and goes_on else None
     )
+
+
+def with_link_opened(own: str, reading: Reading) -> Reading:
+    """Open a link that they ask about. One that comes with news, or that may be their own page, is left alone."""
+    links = links_in(own)
+    rest = " ".join(word for word in own.split() if not links_in(word))
+    if not links or reading.changes or reading.commands or reading.choices or reading.answers:
+        return reading
+    if any(each.task != "advise" for each in reading.asks) or len(rest.split()) > _MOST_WORDS:
+        return reading
+    is_asked = "?" in rest or is_request(rest)
+    is_theirs = re.search(r"(?i)\b(?:my|mine|our)\b", rest)
+    is_refused = re.search(r"(?i)\b(?:not|never|dont)\b|n['’]t\b", rest) and "?" not in rest
+    if is_refused or not (all(map(recognise, links)) or (is_asked and not is_theirs)):
+        return reading
+    return Reading(commands=(Wish(quote=own, name="check", text=" ".join(links)[:2000]),))

@@ -8,9 +8,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.basic.english import sentences
-from bot.basic.lazy import lazy
 from bot.basic.postings import looks_like_posting
 from bot.basic.resumes import looks_like_resume
+from bot.basic.tables import lazy
 
 _LONGEST_ASIDE = 400  # characters in a lead-in or closing line
 _ENOUGH_TO_JUDGE = 8000  # characters

@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any
 
 from bot.basic import slots
+from bot.basic.tables import table
 
 _PARTS = ("value", "company", "role", "when", "detail")
 _EDGE = re.compile(r"(?:[\s,/]|\b(?:and|or|nor)\b)*", re.I)
@@ -81,7 +82,7 @@ class Pattern:
 @cache
 def patterns(section: str) -> tuple[Pattern, ...]:
     """Give one section of the table, in its order."""
-    entries: list[dict[str, Any]] = slots.table()[section]
+    entries: list[dict[str, Any]] = table("statements")[section]
     return tuple(
         Pattern(
             says,
@@ -95,18 +96,18 @@ def patterns(section: str) -> tuple[Pattern, ...]:
 
 def phrase(source: str) -> re.Pattern[str]:
     """Compile a pattern that may use the table's phrases and slots."""
-    table, numbers = slots.table(), count()
+    known, numbers = table("statements"), count()
 
     def group(slot: re.Match[str]) -> str:
-        kind = slot[2] or table["slots"][slot[1]]
-        return f"(?P<{slot[1]}__{kind}__{next(numbers)}>{_expand(table['kinds'][kind])})"
+        kind = slot[2] or known["slots"][slot[1]]
+        return f"(?P<{slot[1]}__{kind}__{next(numbers)}>{_expand(known['kinds'][kind])})"
 
     return re.compile(_SLOT.sub(group, _expand(source)), re.I)
 
 
 @cache
 def _expand(source: str) -> str:
-    return re.sub(r"\{([A-Za-z_]+)\}", lambda name: f"(?:{_expand(slots.table()['phrases'][name[1]])})", source)
+    return re.sub(r"\{([A-Za-z_]+)\}", lambda name: f"(?:{_expand(table('statements')['phrases'][name[1]])})", source)
 
 
 def _slots(match: re.Match[str], clause: str) -> list[_Slot] | None:

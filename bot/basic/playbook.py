@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.basic.english import sentences
-from bot.core import datafiles
+from bot.basic.tables import table
 from bot.core.similarity import Embed, embed_reference
 
 Specialist = Literal["resume", "interview", "skills", "salary", "negotiation", "strategy"]
@@ -42,13 +42,8 @@ def plays() -> tuple[Play, ...]:
     return tuple(
         Play(name, specialist, play["title"], tuple(play["asks"]), play["advice"], tuple(play["cues"]))
         for specialist in SPECIALISTS
-        for name, play in datafiles.load(__file__, f"playbook/{specialist}.yaml").items()
+        for name, play in table(f"playbook/{specialist}").items()
     )
-
-
-@cache
-def _filler() -> frozenset[str]:
-    return frozenset(datafiles.load(__file__, "playbook/filler.yaml")["words"].split())
 
 
 def gist(text: str) -> tuple[str, str]:
@@ -59,7 +54,7 @@ def gist(text: str) -> tuple[str, str]:
     parts = [
         part
         for part in sentences(_ASKS.sub("\n", _ASIDE.sub("", text)))
-        if set(re.findall(r"[\w']+", part.lower())) - _filler()
+        if set(re.findall(r"[\w']+", part.lower())) - set(table("playbook/filler")["words"].split())
     ]
     questions = [part for part in parts if part.endswith("?")]
     return text, " ".join(questions) or (parts or [text])[-1]

@@ -1,12 +1,10 @@
 """A job posting's text to its company, title, place, work mode, requirements and pay."""
 
 import re
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from dataclasses import dataclass
 
-from bot.basic.days import days_in
-from bot.basic.english import sentences
-from bot.basic.job_names import is_place, is_title
+from bot.basic.english import MONTH_NAME, sentences
+from bot.basic.job_names import is_firm, is_place, is_title
 from bot.basic.lines import Line, lines_of, rejoin, unwrap, words
 from bot.basic.place_words import places_in
 from bot.basic.resumes import looks_like_resume
@@ -14,7 +12,7 @@ from bot.basic.skill_words import skills_in
 from bot.basic.work_modes import WorkMode, mode_line, mode_of_sentence, work_mode
 
 _MAX_LINES = 600
-_ANY_DAY = datetime(2028, 1, 5, tzinfo=UTC)  # it matters only that a line has a date, and not which
+_DATE = re.compile(rf"(?i)\b(?:(?:{MONTH_NAME})\.? \d|\d\w* (?:{MONTH_NAME})\b|\d+[/.-]\d+[/.-]\d\d)")
 _SECTIONS = ("preferred", "required", "duties", "overview", "perks")
 _WORD = r"(?:[A-Z0-9][\w&'+-]*(?:\.\w+)*|[a-z]+[A-Z]\w*)"
 _NAME = rf"{_WORD}(?: (?:(?:of|of the|&|and) )?{_WORD}){{0,5}}(?:,? (?:Inc|LLC|Ltd|Corp|Co)\b\.?|(?<=Inc)\.|(?<=Co)\.)?"
@@ -46,7 +44,7 @@ _PERIOD = re.compile(
 )
 _NOT_PAY = re.compile(
     r"(?i)\b(?:stipend|budgets?|allowance|reimburse\w*|raised|funding|revenue|quota|deals?|arr|valuation|tuition|match"
-    r"|sign(?:ing|[- ]on)|referral|relocation|differential|users|customers|requests)\b"
+    r"|sign(?:ing|[- ]on)|minimum wage|cap|capped|referral|relocation|differential|users|customers|requests)\b"
 )
 
 
@@ -71,7 +69,7 @@ def parse_posting(text: str) -> Posting:
     sections = _sections(lines)
     title, company = _names(lines)
     required, preferred = _requirements(sections)
-    mode = work_mode([(kind, replace(line, text=_unnamed(line.text, company))) for kind, line in sections])
+    mode = work_mode(sections)
     return Posting(
         company=company,
         title=title,
@@ -190,7 +188,7 @@ def _headline(text: str) -> tuple[str, str]:
     if index:
         return title, _as_company(flat[0])
     # "Nurse - Night Float" names a team as often as a company, so the name needs a second sign.
-    sure = rest and (len(rest) > 1 or any(words(kind).search(rest[0]) for kind in ("legal_form", "organization")))
+    sure = rest and (len(rest) > 1 or is_firm(rest[0]))
     city = len(rest) > 1 and words("region").fullmatch(rest[1])
     return title, _as_company(rest[0]) if sure and not city and f"({rest[0]}" not in text else ""
 
@@ -231,20 +229,12 @@ def _as_company(text: str) -> str:
     return "" if other or city or (is_title(text) and not words("organization").search(text)) else text
 
 
-def _unnamed(text: str, company: str) -> str:
-    """Blank a company's name, whose words ("Acme Hybrid Motors") say nothing about the job."""
-    return re.sub(re.escape(company), "_", text, flags=re.IGNORECASE) if " " in company else text
-
-
 def _place(lines: list[Line], company: str, title: str) -> str:
     if stated := _labelled(lines, "(?:job |office )?locations?"):
         cells = (re.sub(r"(?<=[a-z])\.$", "", cell.strip()) for cell in _CELLS.split(stated))
         named = (re.sub(r"(?i)^(?:remote|hybrid|on-?site)(?: in |, | )", "", cell) for cell in cells)
         places = (cell for cell in named if not (words("job_terms").fullmatch(cell) or mode_of_sentence(cell)))
-        values = (line.text.partition(": ")[2].rstrip(".") for line in lines)  # whatever their labels
-        return next(filter(None, places), "") or next(
-            (each for each in values if len(each) < 40 and is_place(each.rpartition(", ")[2])), ""
-        )
+        return next(filter(None, places), "")
     located = [
         line.text
         for line in lines
@@ -278,16 +268,8 @@ def _requirements(sections: list[tuple[str, Line]]) -> tuple[list[str], list[str
 
 def _is_aside(text: str) -> bool:
     about_place = mode_of_sentence(text) and not re.search(r"(?i)experience", text)
-    return bool(words("boilerplate").search(text) or about_place or _pay([Line(text)]) or _is_a_date(text))
-
-
-def _is_a_date(text: str) -> bool:
-    """A line that gives a calendar date and states no need is about the hiring, such as when it closes."""
-    named = ((when.day, text[start:end].lower()) for when, start, end in days_in(text[:200], _ANY_DAY, False))
-    is_dated = any(
-        str(day.year) in said or (f"{day:%b}".lower() in said and str(day.day) in said) for day, said in named
-    )
-    return is_dated and not (words("needs").search(text) or skills_in(text))
+    is_a_date = _DATE.search(text) and not (words("needs").search(text) or skills_in(text))  # such as when it closes
+    return bool(words("boilerplate").search(text) or about_place or _pay([Line(text)]) or is_a_date)
 
 
 def _only_preferred(text: str) -> bool:
@@ -308,11 +290,6 @@ def _pay(lines: list[Line]) -> str:
             score = 2 * named + 2 * bool(_PERIOD.search(sentence)) + (index < 6 or len(sentence) < 25)
             if _NOT_PAY.search(sentence):
                 score -= 4 if not named and len(_MONEY.findall(sentence)) < 2 else 2
-            if (
-                re.search(r"(?i)\b(?:maximum|cap|capped|minimum wage)\b", sentence)
-                and len(_MONEY.findall(sentence)) < 2
-            ):
-                score -= 2  # a legal limit is not what the job pays
             if score > best_score:
                 best, best_score = sentence, score
     return best

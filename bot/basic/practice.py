@@ -111,14 +111,14 @@ def _feedback(catalog: Catalog, brief: Brief, practice: Practice, question: Ques
         return mock.step(Card(f"{tip if len(answer.split()) < 15 else ''}On we go.") + card, following)
 
     found = assess(question, answer, catalog.embed)
-    to_cover = series([point[0].lower() + point[1:] for point in found.missed or question.covers])
+    to_cover = series([point[0].lower() + point[1:] for point in question.covers])
     remark = found.improve[0] if found.improve and len(answer.split()) > 5 else ""
     lesson = literal(f"{remark} Check that you cover: {to_cover}.".strip())
     results = (*practice.results, f"**{_MODES[question.mode]}, {question.topic}.** {lesson}")
     text = paragraphs(
         bullets("What worked", [literal(line) for line in found.good[:2]]),
         bullets("To improve", [literal(line) for line in found.improve[:2]]),
-        bullets("I didn't spot", found.missed[:3]) or bullets("A strong answer covers", question.covers),
+        bullets("A strong answer covers", question.covers),
         f"**Follow-up:** {question.follow_up}",
     )
     keep = [mock.story_button(question.id, answer)] if found.story and brief.memory_on else []

@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cache
+from itertools import product
 from typing import cast
 
-from bot.basic import practice_words
+from bot.basic.tables import table
+from bot.core.spelling import singular, tokens
 from bot.features.interviews.employers import find_employer
 from bot.features.practice.questions import MODES, Level, Mode, Question
 from bot.memory.records import Attempt
@@ -17,6 +20,13 @@ History = Sequence[tuple[Attempt, datetime]]
 _INTERVAL_DAYS = (1, 3, 7, 14)
 _QUOTED_CHARS = 40
 _SHORT = 6  # words
+# It reads the output of `_words`: lower case, no apostrophes and no plural s.
+_REFUSAL = re.compile(
+    r"\b(?:no|not|(?:anything|everything) but|except|instead of|(?:other|rather) than|skip|without|enough(?: of| with)?"
+    r"|(?:sick|tired) of|done with|(?:dont|not) (?:want|need|ask me|give me|do)(?: to do| to practice)?)"
+    r"(?: (?:any|more|another|the|a|about))*$"
+)
+_TITLE_BREAK = re.compile(r"[,(|;]|\s(?:[-–—]|at|for|with)\s", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -29,12 +39,12 @@ class Choice:
 
 def mode_in(text: str) -> Mode | None:
     """Find the kind of interview that the text names and does not turn down."""
-    return next((cast(Mode, each) for each in practice_words.modes(text)), None)
+    return next((cast(Mode, each) for each in _named(text, _phrases("modes"))), None)
 
 
 def topic_in(text: str, questions: Sequence[Question]) -> str:
     """Find the topic of these questions that the text names and does not turn down, or ""."""
-    return next(iter(practice_words.topics(text, _topics(questions))), "")
+    return next(iter(_topics_in(text, questions)), "")
 
 
 def choose(
@@ -50,7 +60,7 @@ def choose(
     now: datetime,
 ) -> Choice:
     """Pick from at least one question: what they ask for, then what is due, then what the employer stresses."""
-    kinds = practice_words.role_kinds(role)
+    kinds = role_kinds(role)
     # With no role to go by, a weak spot is a sign of what they will be asked. "Technical" alone points to no one trade.
     hinted = set() if kinds else {name for each in weak_topics for name in _names(each, questions)} - {"technical"}
     fitting = _prefer(questions, lambda each: bool({"any", *kinds} & {*each.roles} or hinted & {each.topic, each.mode}))
@@ -89,10 +99,6 @@ def choose(
     return Choice(question, reason)
 
 
-def _topics(questions: Sequence[Question]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(each.topic for each in questions))
-
-
 def _spoken(name: str) -> str:
     return name.replace("_", " ")
 
@@ -103,7 +109,7 @@ def _prefer(pool: Sequence[Question], wanted: Callable[[Question], bool]) -> Seq
 
 
 def _levels(role: str, years: float | None) -> tuple[Level, ...]:
-    stated = practice_words.seniority(role)
+    stated = next(iter(_named(role, _phrases("levels"))), "")
     if stated == "entry" or (not stated and years is not None and years < 2):
         return ("any", "entry")
     if stated == "senior" or (years is not None and years >= 7):
@@ -113,7 +119,7 @@ def _levels(role: str, years: float | None) -> tuple[Level, ...]:
 
 def _names(words: str, questions: Sequence[Question]) -> list[str]:
     """Give the topics that some words name, and then the modes."""
-    return practice_words.topics(words, _topics(questions)) + practice_words.modes(words)
+    return _topics_in(words, questions) + _named(words, _phrases("modes"))
 
 
 def _asked(
@@ -122,7 +128,7 @@ def _asked(
     """Give the questions not yet shown that answer the request, or else any that fit."""
     # In a longer message, a topic may be only a passing word: "I'm under pressure, can we practice?"
     is_plain = len(text.split()) <= _SHORT or re.search(r"(?i)\b(?:on|about|practi[cs]e|do) [\w ]{1,25}\W*$", text)
-    for name in _names(text, questions) if is_plain else practice_words.modes(text):
+    for name in _names(text, questions) if is_plain else _named(text, _phrases("modes")):
         matching = [each for each in questions if name in (each.topic, each.mode)]
         if fresh := [each for each in _prefer(matching, fitting.__contains__) if each.id not in skip]:
             return fresh, f"you asked for practice on {_spoken(name)}"
@@ -155,3 +161,34 @@ def _solid_run(tries: History) -> int:
 def _rested(tries: History, now: datetime) -> bool:
     days = _INTERVAL_DAYS[min(_solid_run(tries), len(_INTERVAL_DAYS) - 1)]
     return now - tries[-1][1] >= timedelta(days=days)
+
+
+def role_kinds(title: str) -> tuple[str, ...]:
+    """Give a title's kinds of role, from broad to narrow: ("software", "mobile"). Give none if it is unknown."""
+    for part, kind in product(_TITLE_BREAK.split(title[:200]), ("roles", "vague_roles")):
+        if found := _named(part, _phrases(kind)):  # the last is the head: a nurse recruiter is a recruiter
+            return tuple(each for each in found[-1].split() if each != "any")
+    return tuple(_phrases("bare_roles").get(re.sub(r" (?:role|job|position)\b", "", _words(title)), "").split())
+
+
+def _topics_in(text: str, questions: Sequence[Question]) -> list[str]:
+    topics = {each.topic for each in questions}
+    synonyms = {phrase: name for phrase, name in _phrases("topics").items() if name in topics}
+    return _named(text, synonyms | {_words(name): name for name in topics})
+
+
+def _named(text: str, phrases: Mapping[str, str]) -> list[str]:
+    """List the names whose phrases a text has and does not turn down, in order. The longest phrase wins."""
+    words, either = _words(text), "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
+    found = re.finditer(rf"(?<!\S)(?:{either})(?!\S)", words) if phrases else ()
+    wanted = (each[0] for each in found if not _REFUSAL.search(words[: each.start()][-60:].rstrip()))
+    return list(dict.fromkeys(phrases[each] for each in wanted))
+
+
+def _words(text: str) -> str:
+    return " ".join(singular(word) if len(word) > 3 else word for word in tokens(text))
+
+
+@cache
+def _phrases(kind: str) -> dict[str, str]:
+    return {_words(phrase): name for name, phrases in table("practice_words")[kind].items() for phrase in phrases}

@@ -2,32 +2,35 @@
 
 import asyncio
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import cast, get_args
 
-from bot.basic import answering, labelling, unsure
+from bot.basic import answering, debrief_form, labelling, layout_form, posting_form, resumes, unsure
 from bot.basic.commands import Asked, command_in, read_command
+from bot.basic.dates import is_only_a_time
 from bot.basic.distress import in_distress
 from bot.basic.emails import read_email
 from bot.basic.findings import as_changes
-from bot.basic.forms import FILLERS
-from bot.basic.job_links import with_link_opened
-from bot.basic.needs import is_rehearsal, needs_in
+from bot.basic.needs import is_rehearsal, needs_in, with_link_opened
 from bot.basic.pasted import only_introduces, split_pasted
 from bot.basic.patterns import Finding
 from bot.basic.router import Router
 from bot.basic.scams import scam_in, scam_signs
 from bot.basic.statements import Statements, is_request, read_statements
 from bot.basic.titles import title_in
-from bot.basic.values import is_only_a_time
 from bot.core.brief import Brief
 from bot.core.reading import F, Need, Reading
+from bot.core.shapes import Form
 from bot.features.applications.changes import ApplicationChange
 from bot.features.catalog import Catalog
+from bot.features.interviews.debrief_form import DebriefForm
 from bot.features.offers.changes import OfferChange
+from bot.features.postings.form import PostingForm
 from bot.features.profile.changes import FactChange
+from bot.features.resumes.form import ResumeForm
 from bot.features.tailoring.files import FORMATS
+from bot.features.tailoring.labels import LayoutForm
 from bot.memory.records import RuleField
 
 _REMIND = re.compile(
@@ -36,6 +39,12 @@ _REMIND = re.compile(
 )
 _LEAD_IN = re.compile(r"(?i)(?:\W|(?:please|pls|ok|hey|and|also|so|thanks|(?:can|could) (?:you|u))\b)*")
 _ASKED_FOR_A_TARGET = re.compile(r"role are you aiming for\?|job are you after\?")
+_FILLERS: dict[type[Form], Callable[[str, Brief, Mapping[str, object]], Form]] = {
+    ResumeForm: resumes.fill,
+    LayoutForm: layout_form.fill,
+    PostingForm: posting_form.fill,
+    DebriefForm: debrief_form.fill,
+}
 
 
 class BasicReader:
@@ -51,9 +60,9 @@ class BasicReader:
 
     async def fill(self, form: type[F], text: str, brief: Brief, context: Mapping[str, object]) -> F:
         """Read a document."""
-        if form not in FILLERS:
+        if form not in _FILLERS:
             return form()
-        return cast(F, await asyncio.to_thread(FILLERS[form], text, brief, context, self._catalog))
+        return cast(F, await asyncio.to_thread(_FILLERS[form], text, brief, context))
 
     def _read(self, brief: Brief, context: Mapping[str, object]) -> Reading:
         parts = labelling.sort(brief)

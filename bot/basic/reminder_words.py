@@ -3,11 +3,11 @@
 import re
 from datetime import datetime
 
-from bot.basic.dates import find_when
+from bot.basic.dates import find_when, is_only_a_time, said_at, when_of
 from bot.basic.days import days_in
-from bot.basic.lazy import lazy
+from bot.basic.english import MONTH_NAME
 from bot.basic.meant import interviews_at, todo_meant
-from bot.basic.values import is_only_a_time, said_at, when_of
+from bot.basic.tables import lazy
 from bot.core.brief import Brief
 from bot.core.companies import mentions
 from bot.core.when import When
@@ -21,6 +21,7 @@ _AND = re.compile(r"(?i),? and (?:then |also )?(?:remind me )?")
 # A task that opens so, or that says how often, holds more of the time than was read.
 _MORE_TIME = re.compile(
     r"(?i)^\W*(?:(?:and|or|until|till?|starting|except|unless|if|when|after|before|twice)\b|\d+ ?(?:h|min|day))"
+    rf"|^(?:{MONTH_NAME})\b"
     r"|\b(?:every|each) (?:\w+ )?(?:hour|minute|day|week|month|year|[a-z]+day|morning|afternoon|evening|night)s?\b"
 )
 _UNREAD_LEAD = re.compile(r"(?i)(?!(?:to|about|that|of) )\S.*?(?= to |, )")

@@ -1,21 +1,16 @@
-"""Whether a resume shows what a requirement asks for. Only words prove it; nearness in meaning just raises a doubt."""
+"""Whether a resume shows what a requirement asks for. Only a named tool, license or degree is ever called missing."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
 from typing import Literal
-
-import numpy as np
-from numpy.typing import NDArray
 
 from bot.basic.english import number_words
 from bot.basic.lines import words
 from bot.basic.place_words import places_in
 from bot.basic.resumes import Parsed
 from bot.basic.skill_words import mentions, skills_in
-from bot.core.similarity import Embed
 from bot.core.spelling import stem, tokens
 from bot.core.wording import series
 from bot.features.resumes.form import Job
@@ -23,8 +18,6 @@ from bot.features.skills.skills import find_skill, implied
 
 Verdict = Literal["evidenced", "missing", "unclear"]
 
-_MAX_LINES = 200
-_NEAR = 0.35  # cosine above which a line may be saying the same thing in other words
 _COUNTED = re.compile(rf"(?i)\b(?:years?|yrs?)\b|\b(?:teams?|staff|crew) of (?:\d|{'|'.join(number_words(2, 12))})")
 _EXAMPLE = re.compile(r"\b(?:such as|(?<!-)like|e\.g|for example)\b", re.I)
 _CHOICE = re.compile(rf"{_EXAMPLE.pattern}|\b(?:(?:one|any) (?:or more )?of|stack is|we use|languages are)\b", re.I)
@@ -47,8 +40,8 @@ class Finding:
 class Evidence:
     """A resume, ready to be held against requirements."""
 
-    def __init__(self, resume: Parsed, text: str, embed: Embed, today: date) -> None:
-        self._resume, self._embed, self._today = resume, embed, today
+    def __init__(self, resume: Parsed, text: str, today: date) -> None:
+        self._resume, self._today = resume, today
         self._bullets = dict.fromkeys(bullet for job in resume.jobs for bullet in job.bullets)
         lines = [*self._bullets, *map(_heading, resume.jobs), *resume.other, *resume.education]
         self._lines = list(dict.fromkeys(lines))
@@ -63,10 +56,8 @@ class Evidence:
         groups, unclear = _skill_groups(asked), [Finding(asked, "unclear")]
         skills = [self.skill(group) for group in groups]
         if (level := _degree_level(asked, lowest=True)) is not None:
-            return [
-                self._degree(asked, level),
-                *(each for each in skills if each.fixed),
-            ]  # the rest are fields of study
+            licenses = [each for each in skills if each.fixed]  # the rest are fields of study
+            return [self._degree(asked, level), *licenses]
         if _COUNTED.search(asked):  # words cannot show for how long, or how many
             return [each for each in skills if each.verdict == "missing"] or [Finding(asked, "unclear", fixed=True)]
         if groups and not _topic(asked):
@@ -93,7 +84,7 @@ class Evidence:
         spellings = [_stems(each) for skill in known for each in (skill.name, *skill.aliases) if skill.kind != "tool"]
         hinted = any(spelling and spelling <= stems for spelling in spellings for stems in self._stems.values())
         hinted = hinted or bool(self._mentioned.intersection(names))
-        doubtful = hinted or "broad" in kinds or ("practice" in kinds and self._is_near(asked))
+        doubtful = hinted or not kinds.isdisjoint({"broad", "practice"})
         return Finding(asked, "unclear" if doubtful else "missing", skill=True, fixed=kinds == {"credential"})
 
     def _wording(self, asked: str, groups: list[list[str]]) -> Finding:
@@ -110,11 +101,7 @@ class Evidence:
                 and all(map(self._firm[line].intersection, groups))
             ):
                 return Finding(asked, "evidenced", line)
-        shared = topic & set().union(*self._stems.values())
-        absent = (
-            topic and len(shared) * 3 < len(topic) and not words("trait").search(asked) and not self._is_near(asked)
-        )
-        return Finding(asked, "missing" if absent else "unclear")
+        return Finding(asked, "unclear")
 
     def _degree(self, asked: str, level: int) -> Finding:
         lines = [*self._resume.education, *self._resume.other]
@@ -130,13 +117,6 @@ class Evidence:
         unread = any(_degree_level(line, lowest=False) is None for line in self._resume.education)
         doubtful = held or unread or re.search(r"(?i)equivalent|in lieu|or .*experience", asked)
         return Finding(asked, "unclear" if doubtful else "missing", fixed=True)
-
-    def _is_near(self, asked: str) -> bool:
-        return bool(self._lines) and float((self._vectors @ self._embed([asked])[0]).max()) >= _NEAR
-
-    @cached_property
-    def _vectors(self) -> NDArray[np.float32]:
-        return self._embed(self._lines[:_MAX_LINES])
 
 
 def _heading(job: Job) -> str:

@@ -2,20 +2,19 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from bot.basic.english import sentences
-from bot.basic.job_names import is_place, is_title
+from bot.basic.job_names import is_firm, is_place, is_title
 from bot.basic.jobs import SPAN, read_jobs
 from bot.basic.lines import Line, lines_of, rejoin, unwrap, words
 from bot.basic.skill_words import skills_in
 from bot.core.brief import Brief
 from bot.core.quotes import quoted
-from bot.features.catalog import Catalog
 from bot.features.resumes.form import Job, ResumeForm, is_written
-from bot.features.skills.skills import find_skill
+from bot.features.skills.skills import specific_skills_in
 
 _MAX_LINES = 1800  # 30 full pages
 _SECTIONS = ("projects", "experience", "education", "skills", "credentials", "summary", "aside")
@@ -38,7 +37,7 @@ class Parsed:
     unsure: bool = False
 
 
-def fill(text: str, brief: Brief, context: Mapping[str, object], catalog: Catalog) -> ResumeForm:
+def fill(text: str, brief: Brief, context: Mapping[str, object]) -> ResumeForm:
     """Read a resume into its form."""
     resume = parse_resume(text)
     return ResumeForm(
@@ -84,7 +83,7 @@ def parse_resume(text: str) -> Parsed:
     return Parsed(
         name=name,
         jobs=tuple(jobs),
-        skills=tuple(dict.fromkeys(_skills(under("skills")) or _skills_used([*placed, *other]))),
+        skills=tuple(dict.fromkeys(_skills(under("skills")) or specific_skills_in("\n".join(placed)))),
         education=tuple(_education(studies)),
         has_contact=any(CONTACT.search(line.text) for line in lines),
         other=tuple(line for line in other if line not in placed and line != name),
@@ -132,16 +131,16 @@ def _lines(text: str) -> list[Line]:
     """Drop an opening request, and break up a resume that arrived as one paragraph."""
     text = text.strip()
     request = _REQUEST.match(text)
-    if request and not CONTACT.search(request[0]) and (request[0].endswith(":") or _is_remark(request[0])):
+    if (
+        request
+        and not CONTACT.search(request[0])
+        and (request[0].endswith(":") or sum(map(str.islower, request[0].split())) > 1)
+    ):
         text = text[request.end() :]
     lines = lines_of(text)[:_MAX_LINES]
     if len(lines) <= 2:
         return [Line(part.rstrip("."), line.bullet) for line in lines for part in sentences(line.text)]
     return lines
-
-
-def _is_remark(text: str) -> bool:
-    return sum(word.islower() for word in text.split()) >= 2
 
 
 def _name(lines: list[Line]) -> str:
@@ -157,26 +156,21 @@ def _name(lines: list[Line]) -> str:
         shaped = 2 <= len(parts) <= 4 and re.fullmatch(r"(?:[^\W\d_]|[ .'-])+", name)
         if shaped and parts[0][0].isupper() and parts[-1][0].isupper() and not section_of(name):
             common = is_title(name) and (len(parts) > 2 or not words("surname").fullmatch(parts[-1]))
-            if common or any(words(kind).search(name) for kind in ("organization", "legal_form")) or is_place(name):
-                return ""
-            return name
+            return "" if common or is_firm(name) or is_place(name) else name
     return ""
 
 
 def _without_furniture(lines: list[Line], name: str) -> list[Line]:
-    """Drop page numbers, and the header that each new page repeats."""
-    repeats = Counter(line.text for line in lines)
-    top = {line.text for line in lines[:3] if repeats[line.text] > 1 and not is_title(line.text) and name}
-    kept = []
-    for index, line in enumerate(lines):
-        named = name and line.text.casefold().startswith(name.casefold()) and not SPAN.search(line.text)
-        contact = CONTACT.search(line.text) and not line.bullet and not SPAN.search(line.text)
-        paged = PAGE_NUMBER.search(line.text) and len(line.text) < 70 and not line.bullet
-        if not (
-            paged or (named and index > 3) or contact or (index >= 3 and line.text in top and not section_of(line.text))
-        ):
-            kept.append(Line(_CONTINUED.sub("", line.text) or line.text, line.bullet, line.marked, line.spaced))
-    return kept
+    """Drop page numbers, contact details, and the name that each new page repeats."""
+
+    def is_furniture(line: Line) -> bool:
+        is_name = name and line.text.casefold().startswith(name.casefold())
+        is_paged = PAGE_NUMBER.search(line.text) and len(line.text) < 70
+        return not line.bullet and bool(
+            is_paged or ((is_name or CONTACT.search(line.text)) and not SPAN.search(line.text))
+        )
+
+    return [replace(line, text=_CONTINUED.sub("", line.text) or line.text) for line in lines if not is_furniture(line)]
 
 
 def section_of(text: str) -> str:
@@ -197,16 +191,10 @@ def _sections(lines: list[Line]) -> list[tuple[str, Line]]:
         content = "".join(rest)
         wrapped = index > 0 and line.text.islower() and not (rest or line.spaced) and len(lines[index - 1].text) > 60
         kind = "" if line.bullet or wrapped else section_of(label)
-        if (
-            section == "experience"
-            and words("job_label").fullmatch(label)
-            and _inside_job(line, lines[index + 1 : index + 40])
-        ):
+        if section == "experience" and words("job_label").fullmatch(label) and _is_in_a_job(line, lines[index + 1 :]):
             kind = ""
         if section != "experience" and not kind and _opens_jobs(line, lines[index + 1 : index + 3]):
             kind = "experience"
-        if kind == section == "skills" and not content and not line.marked and not label.isupper():
-            kind = "" if not re.search(r"(?i)skills", label) else kind
         if not kind or (content and section == "skills" and kind in {"skills", "credentials"}):
             labelled.append((section, line))
         elif content and kind == "aside":
@@ -224,19 +212,11 @@ def _opens_jobs(line: Line, following: list[Line]) -> bool:
     return is_named and any(SPAN.search(each.text) for each in following)
 
 
-def _inside_job(line: Line, following: list[Line]) -> bool:
-    """Tell a job's own "Achievements:" or "Tools: Jira" from the section of that name."""
-    label, colon, content = line.text.partition(":")
-    if label.isupper() or (line.marked and not colon) or (label.lower().endswith("projects") and not colon):
-        return False
-    if colon and not re.fullmatch(r"(?i)skills|languages|projects", label):
-        return bool(content) or section_of(label) != "skills"
-    for later in following:
-        if section_of(later.text.partition(":")[0]) in {"experience", "education", "credentials", "projects"}:
-            break
-        if SPAN.search(later.text) and not _names_a_degree(later):
-            return True
-    return False
+def _is_in_a_job(line: Line, following: list[Line]) -> bool:
+    """Tell a job's own "Achievements:" or "Tools: Jira" from the section of that name: another job comes after it."""
+    same_section = takewhile(lambda each: ":" in each.text or not section_of(each.text), following[:40])
+    may_be_a_section = re.match(r"(?i)[\w ]*(?:skills|languages|projects):", line.text)
+    return ":" in line.text and (not may_be_a_section or any(SPAN.search(each.text) for each in same_section))
 
 
 def _skills(lines: list[Line]) -> list[str]:
@@ -250,12 +230,6 @@ def _skills(lines: list[Line]) -> list[str]:
         elif not SPAN.search(line.text):
             found += items
     return found
-
-
-def _skills_used(lines: list[str]) -> list[str]:
-    """With no skills section, take those that the prose names. A license there is as often a colleague's."""
-    names = skills_in("\n".join(line for line in lines if not words("hedge").search(line)))
-    return [name for name in names if (skill := find_skill(name)) and skill.kind != "credential"]
 
 
 def _names_a_degree(line: Line) -> bool:

@@ -12,7 +12,6 @@ from bot.basic.requirements import Evidence, Finding
 from bot.basic.resumes import Parsed, parse_resume
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
-from bot.core.similarity import Embed
 from bot.core.wording import bullets, capitalized, clip, literal, paragraphs, series
 from bot.features.catalog import Catalog
 from bot.features.postings.saving import last_posting
@@ -66,7 +65,7 @@ def review_card(brief: Brief, role: str, catalog: Catalog) -> Card:
     posting = parse_posting(last.posting) if last else None
     role = posting.title if posting else role or wanted_role(brief)
     text = own[0].text if own else catalog.resume
-    found = review_resume(text, posting=posting, role=role, embed=catalog.embed, today=brief.now.date())
+    found = review_resume(text, posting=posting, role=role, today=brief.now.date())
     against = f"against the {posting.company or 'pasted'} posting" if posting else f"for {role} roles" if role else ""
     rewrite = Ask(route="resume", task="rewrite", role=role, points=("Rewrite the weakest bullets",))
     changes = [f"{number}. {literal(change)}" for number, change in enumerate(found.changes, 1)]
@@ -84,10 +83,10 @@ def review_card(brief: Brief, role: str, catalog: Catalog) -> Card:
     )
 
 
-def review_resume(resume_text: str, *, posting: Posting | None, role: str, embed: Embed, today: date) -> Review:
+def review_resume(resume_text: str, *, posting: Posting | None, role: str, today: date) -> Review:
     """Review a resume against a posting, or else against what a role needs."""
     resume = parse_resume(resume_text)
-    findings = _findings(Evidence(resume, resume_text, embed, today), posting, role)
+    findings = _findings(Evidence(resume, resume_text, today), posting, role)
     points = [bullet for job in resume.jobs for bullet in job.bullets]
     points = points or [line for line in resume.other if words("action").match(line) or re.match(r"\w+ed ", line)]
     faults = [(fault, bullet) for bullet in dict.fromkeys(points) if (fault := _fault(bullet))]

@@ -4,13 +4,12 @@ import re
 import threading
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.basic.playbook import SPECIALISTS, Playbook, gist, plays
-from bot.core import datafiles
+from bot.basic.tables import table
 from bot.core.similarity import Embed, embed_reference, fit, likeness
 
 _ROUTES: tuple[str, ...] = (*SPECIALISTS, "greeting", "thanks", "off_topic", "unclear")
@@ -58,18 +57,13 @@ class Router:
 
 @cache
 def _cues() -> list[re.Pattern[str]]:
-    return [re.compile(rf"\b(?:{_table()['cues'][route]})\b", re.IGNORECASE) for route in SPECIALISTS]
-
-
-@cache
-def _table() -> dict[str, Any]:
-    return dict(datafiles.load(__file__, "routes.yaml"))
+    return [re.compile(rf"\b(?:{table('routes')['cues'][route]})\b", re.IGNORECASE) for route in SPECIALISTS]
 
 
 @cache
 def _fitted(playbook: Playbook) -> tuple[NDArray[np.float32], NDArray[np.float64]]:
     """Give the examples' vectors, and what each adds to each route's score."""
-    examples = _table()["examples"]
+    examples = table("routes")["examples"]
     labels = [play.specialist for play in plays() for _ in play.asks]
     labels += [route for route, texts in examples.items() for _ in texts]
     texts = [text for each in examples.values() for text in each]

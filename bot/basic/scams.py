@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from bot.basic.english import sentences
-from bot.core import datafiles
+from bot.basic.tables import table
 from bot.features.postings.scams import ScamSigns
 
 _NEAR = 90
@@ -26,7 +26,7 @@ _Rule = list[re.Pattern[str]]
 def _signs() -> dict[str, list[_Rule]]:
     return {
         sign: [[re.compile(rf"(?<!\w)(?:{part})") for part in rule.split(" & ")] for rule in rules]
-        for sign, rules in datafiles.load(__file__, "scam_signs.yaml").items()
+        for sign, rules in table("scam_signs").items()
     }
 
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from bot.basic.english import word_set
 from bot.basic.money import parse_money
 from bot.basic.place_words import places_in
+from bot.basic.tables import table
 from bot.basic.titles import title_in
 from bot.core import companies, datafiles
 from bot.core.companies import company_words
@@ -18,12 +18,6 @@ _LISTS = word_set("roles companies brands coined_names places skills topics indu
 _JOINED = re.compile(r",? (?:and|n|or|nor) |, ?(?!(?:inc|llc|ltd)\b)(?=\S)|/", re.I)
 _TITLE_JOINT = re.compile(r", | and | [-–—] ", re.I)
 _PRACTICE = re.compile(r" (?:interviews?|questions|rounds?|problems|skills)$", re.I)
-
-
-@cache
-def table() -> dict[str, Any]:
-    """Load the patterns and word lists."""
-    return dict(datafiles.load(__file__, "statements.yaml"))
 
 
 def items(kind: str, clause: str, start: int, end: int) -> list[tuple[int, int]]:
@@ -66,7 +60,7 @@ def _with_regions(text: str, spans: list[tuple[int, int]]) -> list[tuple[int, in
 
 @cache
 def _listed(name: str) -> frozenset[str]:
-    words = table()["words"][name]
+    words = table("statements")["words"][name]
     return frozenset(words.split(", " if "," in words else None))
 
 

@@ -2,12 +2,11 @@
 
 import re
 from dataclasses import replace
-from functools import cache
 
 from bot.basic.money import amounts_in
 from bot.basic.patterns import Finding
 from bot.basic.statements import Statements, read_statements
-from bot.core import datafiles
+from bot.basic.tables import table
 from bot.core.brief import Brief
 from bot.core.spelling import singular, tokens
 from bot.features.profile.picture import floor_of
@@ -32,13 +31,8 @@ def looks_like_news(words: str) -> bool:
     return any(_says(sign, words) for sign in ("slip", "told", "applied", "booked", "new_terms"))
 
 
-@cache
-def _signs() -> dict[str, str]:
-    return dict(datafiles.load(__file__, "unsure.yaml"))
-
-
 def _says(sign: str, text: str) -> re.Match[str] | None:
-    return re.search(_signs()[sign], text[:400], re.I)
+    return re.search(table("unsure")[sign], text[:400], re.I)
 
 
 def _new_floor(brief: Brief, rest: str) -> list[Finding]:

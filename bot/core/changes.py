@@ -83,6 +83,8 @@ def still_waiting(person: Person, asked: Thread, *, can_ask: bool) -> Iterator[R
     held = [each.proposal for each in answers if each.proposal and each.proposal.after]
     if not (held and all(_still_fits(person, each) for each in held)):
         return
+    if any(_is_saved(person, each) for each in held):  # they have since said it another way
+        return
     is_only_that = all(each.proposal or each.answers == "no" for each in answers)
     if can_ask and is_only_that and not asked.question.startswith(_STILL):
         yield question(f"{_STILL} {asked.question}", *answers, awaits=asked.awaits)
@@ -98,6 +100,11 @@ def _named_in_full(change: Change, brief: Brief) -> Change:
     if not name or any(same_company(name, each) for each in brief.facts("current_employer")):
         return change
     return change.model_copy(update={field: lengthened(name, brief.companies)})
+
+
+def _is_saved(person: Person, proposal: Proposal) -> bool:
+    new = [each.body for each in person.ledger.active() if each.id in person.ledger.before]
+    return all(each.status == "active" and each.body in new for each in proposal.after)
 
 
 def _still_fits(person: Person, proposal: Proposal) -> bool:

@@ -20,7 +20,6 @@ SLIP = Story(question=BY_ID["failure-mistake"].text, text="I shipped the wrong o
 def test_nothing_that_is_there_is_called_missing(embed, case):
     question = BY_ID[case["id"]]
     found = assess(question, case["text"], embed)
-    assert not {question.covers[at] for at in case["has"]} & set(found.missed)
     assert not [words for words in case["never"] if words in " ".join(found.improve)]
     assert case["shaky"] or not found.shaky
 
@@ -33,7 +32,7 @@ def test_most_weak_answers_are_shaky(embed):
 def test_a_full_story_is_praised_and_worth_keeping(embed):
     found = assess(BY_ID["conflict-coworker"], STRONG, embed)
     assert "what you did yourself" in found.good[0]
-    assert (found.improve, found.missed, found.story) == ((), (), True)
+    assert (found.improve, found.story) == ((), True)
 
 
 @pytest.mark.parametrize(
@@ -56,16 +55,15 @@ def test_a_fault_of_shape_gets_its_advice(embed, answer, advice):
 def test_an_answer_to_another_question_gets_no_praise(embed):
     found = assess(BY_ID["sql-joins"], "I like pizza because it reminds me of summers at the lake with cousins.", embed)
     assert (found.good, found.shaky) == ((), True)
-    assert "inner keeps only matching rows" in found.missed
+    assert "answers the question" in found.improve[0]
 
 
 @given(
     st.sampled_from(bank()), st.lists(st.sampled_from([*STRONG.split(), "’", "İ", "\n", "because", "$5"]), max_size=50)
 )
-def test_any_answer_is_held_only_to_the_questions_points(embed, question, words):
+def test_no_shaky_answer_is_offered_as_a_story(embed, question, words):
     answer = " ".join(words)
     found = assess(question, answer, embed)
-    assert set(found.missed) <= set(question.covers)
     assert not (found.story and found.shaky)
 
 

@@ -29,9 +29,9 @@ def floor(pay):
     ],
 )
 def test_a_counter_rests_on_real_evidence(base, rule, market, others, ask, says):
-    counter = counter_for(offer(base=base), rule, market, others, STYLE)
-    assert STYLE.money(counter.ask) == ask
-    assert says in counter.why
+    asked, why = counter_for(offer(base=base), rule, market, others, STYLE)
+    assert STYLE.money(asked) == ask
+    assert says in why
 
 
 def test_there_is_no_counter_without_a_base():
@@ -41,7 +41,7 @@ def test_there_is_no_counter_without_a_base():
 @given(offers, dollars, st.lists(offers, max_size=2))
 def test_a_counter_is_a_modest_raise_and_never_under_the_floor(terms, least, others):
     rivals = [other.model_copy(update={"company": "Quillon"}) for other in others]
-    ask = counter_for(terms, floor(least), MARKET, rivals, STYLE).ask
+    ask, _ = counter_for(terms, floor(least), MARKET, rivals, STYLE)
     base = annual(terms.base)
     assert (ask.currency, ask.period) == (terms.base.currency, terms.base.period)
     assert max(base * 1.05, least.amount) - 0.01 <= annual(ask) <= max(base * 1.15, least.amount * 1.02) + 0.01

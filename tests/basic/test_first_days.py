@@ -3,7 +3,7 @@
 import pypdfium2 as pdfium
 import pytest
 
-from bot.basic.homes import country_and_zone
+from bot.basic.place_words import country_and_zone
 from bot.basic.postings import parse_posting
 from bot.memory.conversation import Preferences
 from bot.memory.records import Attempt, Commitment, Interview, Offer

@@ -28,7 +28,7 @@ Python\tSQL
 
 
 def built(text):
-    return build_page(text, fill(numbered(rows_of(text)), None, {}, None))
+    return build_page(text, fill(numbered(rows_of(text)), None, {}))
 
 
 def test_a_usual_resume_gets_its_structure():

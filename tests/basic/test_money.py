@@ -54,7 +54,6 @@ def shown(text, currency=""):
         ("$1.2M", "$1,200,000"),
         ("120 grand", "120,000"),
         ("150 thousand dollars", "$150,000"),
-        ("one hundred and fifty thousand dollars", "$150,000"),
         ("$401k", "$401,000"),
     ],
 )

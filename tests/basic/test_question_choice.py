@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.basic import practice_words
+from bot.basic import question_choice
 from bot.basic.question_choice import choose, mode_in, topic_in
 from bot.core import datafiles
 from bot.features.practice.questions import bank
@@ -36,7 +36,7 @@ def session(pick, length, **given):
 
 
 def test_the_word_lists_and_the_bank_agree():
-    words = datafiles.load(practice_words.__file__, "practice_words.yaml")
+    words = datafiles.load(question_choice.__file__, "practice_words.yaml")
     assert set(words["topics"]) <= {each.topic for each in bank()}
     assert {kind for kinds in words["roles"] for kind in kinds.split()} == {r for each in bank() for r in each.roles}
     assert all(topic_in(each.topic, bank()) == each.topic for each in bank())
@@ -60,7 +60,7 @@ def test_the_word_lists_and_the_bank_agree():
     ],
 )
 def test_titles_map_to_kinds_of_role(title, kind):
-    assert next(iter(practice_words.role_kinds(title)), "any") == kind
+    assert next(iter(question_choice.role_kinds(title)), "any") == kind
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ Clinical Experience
 St. Brindle Medical Center, Chicago, IL
 Charge Nurse, ICU    June 2020 – Present
 - Coordinate care for a 24-bed unit
-Quillon Children's Hospital Evanston, IL
+Quillon Children's Hospital, Evanston, IL
 Registered Nurse    Aug. 2016 – May 2020
 - Precepted 9 new graduates
 Licenses & Certifications
@@ -163,7 +163,7 @@ BLS, ACLS (2023 - 2025)""",
     ),
     "an employer named like a job": (
         "Experience\nProduct Manager\nNorvale Assistant\n2020 - 2024\n- Shipped voice search\n"
-        "Data Analyst Brindle 2017 - 2020\n- Built reports",
+        "Data Analyst, Brindle, 2017 - 2020\n- Built reports",
         [("Product Manager", "Norvale Assistant", 1), ("Data Analyst", "Brindle", 1)],
     ),
     "one paragraph": (
@@ -216,6 +216,10 @@ def test_finds_the_name_or_leaves_it_empty(top, name):
 def test_skills_lose_their_labels_and_leave_out_hobbies():
     text = "Ana Ruiz\nTechnical Skills\nLanguages: Python, C++\nTools: Git | CI/CD\nInterests: Chess, Rowing"
     assert parse_resume(text).skills == ("Python", "C++", "Git", "CI/CD")
+
+
+def test_a_title_run_into_its_employer_is_marked_unsure():
+    assert parse_resume("Experience\nData Analyst Brindle 2017 - 2020\n- Built reports").unsure
 
 
 def test_does_not_guess_which_of_two_unknown_names_is_the_employer():
@@ -289,7 +293,7 @@ def test_no_job_of_an_awkward_file_is_blank_swapped_or_lost(name, jobs):
 
 
 def test_a_bullet_split_by_a_page_break_is_still_a_quote():
-    bullet = fill(FIVE_JOBS, None, {}, None).jobs[2].bullets[1]
+    bullet = fill(FIVE_JOBS, None, {}).jobs[2].bullets[1]
     assert bullet.endswith("weekly missed runs")
     assert quoted(bullet, FIVE_JOBS)
 

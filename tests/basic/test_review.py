@@ -37,8 +37,8 @@ Education
 High School Diploma, 2017"""
 
 
-def review(embed, resume, *requirements):
-    return review_resume(resume, posting=Posting(requirements=requirements), role="", embed=embed, today=TODAY)
+def review(resume, *requirements):
+    return review_resume(resume, posting=Posting(requirements=requirements), role="", today=TODAY)
 
 
 def verdicts(result):
@@ -79,19 +79,19 @@ def verdicts(result):
         (AIDE, "Able to lift 50 pounds", "unclear"),
     ],
 )
-def test_a_requirement_is_evidenced_only_by_a_line_that_shows_it(embed, resume, requirement, expected):
-    assert verdicts(review(embed, resume, requirement)) == expected
+def test_a_requirement_is_evidenced_only_by_a_line_that_shows_it(resume, requirement, expected):
+    assert verdicts(review(resume, requirement)) == expected
 
 
-def test_quotes_the_line_where_a_skill_was_used(embed):
-    assert review(embed, ENGINEER, "You should be proficient in Python.").evidenced == (
+def test_quotes_the_line_where_a_skill_was_used():
+    assert review(ENGINEER, "You should be proficient in Python.").evidenced == (
         ("Python", "Built payment APIs in Django that serve 2M requests a day"),
     )
 
 
-def test_the_changes_are_specific_and_claim_nothing(embed):
+def test_the_changes_are_specific_and_claim_nothing():
     posting = parse_posting("Backend Engineer\nRequirements\n- Kafka\n- Docker\nNice to have\n- Terraform")
-    result = review_resume(ENGINEER, posting=posting, role="", embed=embed, today=TODAY)
+    result = review_resume(ENGINEER, posting=posting, role="", today=TODAY)
     assert result.missing == ("Kafka", "Terraform (preferred)")
     assert result.changes == (
         "If you have real experience with Kafka, add a line that shows it; if not, leave it off.",
@@ -101,18 +101,16 @@ def test_the_changes_are_specific_and_claim_nothing(embed):
     assert [line for line, _ in result.weak] == ["Helped migrate billing", "Responsible for the nightly reports"]
 
 
-def test_falls_back_to_the_role_and_then_to_the_bullets_alone(embed):
-    assert "SQL" in dict(
-        review_resume(ENGINEER, posting=None, role="backend engineer", embed=embed, today=TODAY).evidenced
-    )
-    alone = review_resume(AIDE, posting=None, role="", embed=embed, today=TODAY)
+def test_falls_back_to_the_role_and_then_to_the_bullets_alone():
+    assert "SQL" in dict(review_resume(ENGINEER, posting=None, role="backend engineer", today=TODAY).evidenced)
+    alone = review_resume(AIDE, posting=None, role="", today=TODAY)
     assert verdicts(alone) == ""
     assert alone.changes[0].startswith("Add an email address")
 
 
-def test_a_long_requirement_is_cut_for_a_phone(embed):
+def test_a_long_requirement_is_cut_for_a_phone():
     wordy = "Additionally, you should have " + "a long history of upholstering antique chairs and " * 5 + "sofas."
-    (asked,) = review(embed, ENGINEER, wordy).missing
+    (asked,) = review(ENGINEER, wordy).unclear
     assert asked.startswith("A long history") and asked.endswith("…") and len(asked) <= 150
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.basic.pay_lines import pay_in
+from bot.basic.posting_form import pay_in
 from bot.basic.rules import checks_for
 from bot.core.brief import Brief
 from bot.core.message import Message

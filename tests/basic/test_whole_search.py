@@ -79,7 +79,9 @@ async def test_an_account_keeps_what_it_cannot_sort_and_the_interview_is_no_weak
         "They said it's 5 days a week in the office. They'll let me know by January 5."
     )
     (interview,) = booked.bodies(Interview)
-    assert [each.text for each in interview.debrief.weak_points] == ["Slowly changing dimensions"]
+    assert [(each.text, each.inferred) for each in interview.debrief.weak_points] == [
+        ("Slowly changing dimensions", False)
+    ]
     assert "They said it's 5 days a week in the office." in [each.text for each in interview.debrief.notes]
 
 
@@ -108,3 +110,29 @@ async def test_a_note_and_stopping_a_repeat_in_words(talk):
     await talk.say("remind me every Monday at 9am to update my tracker")
     await talk.say("stop reminding me to update my tracker")
     assert [each.state for each in talk.bodies(Commitment)] == ["cancelled"]
+
+
+async def test_the_person_named_with_an_interview_is_kept(booked):
+    await booked.say("Larkspur onsite is January 7 at 3pm with Amy")
+    assert [each.contacts for each in booked.bodies(Application)] == [("Amy",)]
+    assert booked.bodies(Interview)[-1].day == date(2027, 1, 7)
+
+
+@pytest.mark.parametrize(("words", "day"), [("on December 3", date(2026, 12, 3)), ("last month", None)])
+async def test_an_offer_that_was_declined_earlier_is_not_dated_today(talk, words, day):
+    await talk.say(f"I turned down an offer from Brindle {words} because the commute was awful")
+    assert [(step.stage, step.on) for job in talk.bodies(Application) for step in job.steps] == [("declined", day)]
+
+
+async def test_half_of_an_impossible_date_sets_no_reminder(talk):
+    await talk.say("remind me on the 31st of Feb to call mum")
+    assert not talk.bodies(Commitment)
+
+
+async def test_what_was_asked_about_and_then_said_plainly_is_not_called_unsaved(talk):
+    assert "Shall I save" in (await talk.say("applied to Norvale and then some other things")).text
+    assert "unsaved" not in whole(await talk.say("applied to Norvale"))
+
+
+async def test_what_a_named_job_earns_goes_to_the_salary_specialist(talk):
+    assert (await talk.say("what does a devops engineer earn in the UK")).specialist == "salary"

@@ -38,13 +38,6 @@ signs:
     clear: [for example, for instance, 'e\.g', eg, '(?:at|in) my (?:last|previous|current|old) \w+', i once, one time]
     faint: [example, like, such as, say, suppose, imagine, once, last, had, was, did, used, ago, recently, at my, in my, '\d+']
 
-# Which sign shows a point of a behavioral answer, by the point's own words. Other points are too open for code to judge.
-points:
-  lesson: what you learned|changed afterward
-  result: the result
-  action: what you did|steps you took
-  situation: ^(?:the|a) situation
-
 gave_up: [idk, dunno, '(?:dont|do not) (?:really )?know', no (?:idea|clue), not sure, '(?:cant|cannot) (?:really )?(?:think|remember|recall)',
   nothing comes to mind, never (?:happened|had|done|used), drawing a blank]
 
@@ -54,34 +47,6 @@ irregular_past: [took, made, led, built, wrote, spoke, told, met, set, ran, foun
 # Past tenses that tell of no action.
 states: [wanted, needed, liked, hated, loved, hoped, seemed, believed, wished, worried, learned, realized, realised, joined, need, used, disagreed, missed,
   failed, worked, got, started, assumed, noticed]
-
-# The first entry of each group is how the bank says it. The rest are how the same idea may start in an answer.
-kin:
-  - [hash map, dict, hashmap, hashtable, hashset, lookup table, counter]
-  - [time complexity linear constant, o(, big o, log n, one pass, single pass]
-  - [expiry TTL timeout, time out, times out, ttl, expir, evict]
-  - [invalidating, drop the key, delete the key, bust, purge, evict, write through, write-through]
-  - [idempotency idempotent duplicates, dedup, de-dup, unique, only once, exactly once, upsert]
-  - [queue, kafka, sqs, rabbit, pub/sub, pubsub, kinesis, celery]
-  - [cache caching, redis, memcache, cdn, cloudfront, cloudflare]
-  - [database storage tables, postgres, mysql, dynamo, cassandra, mongo, sql, db, s3, blob]
-  - [scaling partitioning, add more, shard, horizontal, grows, replica, autoscal]
-  - [retries, try again, resend, backoff]
-  - [monitoring tracking, recheck, re-check, keep an eye, watch, alert, dashboard]
-  - [documenting recording logging, chart, write it, writing it, write down, note, paperwork, ticket]
-  - [escalating manager reporting, supervisor, boss, charge nurse, rrt, foreman, my lead, flag]
-  - [family, parent, home, mom, mum, dad, guardian, relative]
-  - [isolating, disconnect, kill the power, shut off, turn off, switch off, breaker, loto, side room]
-  - [asking listening questions, '?', ask, hear, find out, talk, chat]
-  - [telling informing updating explaining, tell, know, notify, heads up, email, call, message, say, show, loop in]
-  - [apology apologizing empathy acknowledging, sorry, apolog, understand]
-  - [checking verifying confirming testing, check, make sure, verif, confirm, test, look]
-  - [options alternatives offering, instead, store credit, exchange, swap, another way, suggest]
-  - [cost budget discounting, $, £, €, '%', price, money, cheap, spend]
-  - [metric measuring measurement, kpi, profil, benchmark, lighthouse, devtools, rate, track, numbers]
-  - [rollback rolling, revert, roll back, undo]
-  - [cause, why, figure out, work out, blocking, reason]
-  - [example, say, like, e.g, eg, for instance, suppose, imagine]
 
 common_words: [the, and, for, with, that, this, what, when, how, why, who, you, your, they, them, their, such, are, not, its, from, into, than,
   then, each, every, one, any, can, about, against, first, would, have, has, was, were, but, out, time, tell, describe, give]

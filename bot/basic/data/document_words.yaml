@@ -93,8 +93,6 @@ region: >-
   wisconsin, wyoming, ontario, quebec, alberta, british columbia, united (?:states|kingdom), england, scotland, wales,
   ireland, canada, australia, india, germany, france, spain, italy, portugal, netherlands, poland, sweden, switzerland,
   brazil, mexico, nigeria, kenya, south africa, singapore, japan, china, philippines, pakistan, israel, d\.c\.?
-city_prefix: >-
-  new, san, santa, los, las, el, st\.?, saint, fort, ft\.?, palo, salt lake, des, baton, ann, grand, little
 # Verbs that open a resume line and do not end in -ed or -ing
 action: >-
   led, built, ran, grew, cut, won, wrote, drove, made, taught, sold, set, kept, took, oversaw, spoke, brought, held, met,
@@ -202,12 +200,6 @@ demand: >-
 # A degree of skill that sharing a word cannot prove
 level: >-
   fluen(?:t|cy), native, expert, advanced
-# What a resume is not expected to prove
-trait: >-
-  passion\w*, excited, enthusias\w+, willing\w*, curio\w+, self-\w+, motivated, attitude, mindset, detail\S*, team player, thrives?,
-  fast-paced, interpersonal, communicat\w+, organized, organizational skills, flexib\w+, unafraid, independently, ethic, reliable,
-  lift, stand, weekends?, nights?, shifts?, travel, authori[sz]\w+, eligib\w+, citizen\w*, years (?:old|of age), eager\w*, desire,
-  problem[ -]solv\w+, collaborat\w+, ambiguity, ownership, humor, availab\w+
 hedge: >-
   (?:currently|now|am|started|self-) ?(?:learning|studying), ^learning, studying for, (?:eager|keen|want|wants|hoping|hope|plan|planning|looking|willing) to,
   interested in, ^seeking, pursuing, working towards?, preparing for, no (?:\w+ )?experience, never, not yet, course(?:work|s)(?=:),

@@ -70,11 +70,6 @@ periods:
   month: {units: [month, mth, mo], words: [monthly, pcm, p/m]}
   year: {units: [year, yr, annum], words: [annually, annual, yearly, p.a, pa, p/a]}
 
-number_words: {
-  one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
-  thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
-  thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
-
 # A number before a plural counts things. So does one before these.
 counted: >-
   people staff personnel children men women user customer employee person member student patient unit row line word

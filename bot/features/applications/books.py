@@ -112,7 +112,10 @@ def reach(
 
 def decline_offer(person: Person, company: str, quote: str, said: Said) -> Iterator[Remark]:
     """Close the application whose offer they turned down."""
-    offered = [job for _, job in candidates(person.ledger, company) if stage_of(job) == "offer"]
+    found = candidates(person.ledger, company)
+    if any(record.id in person.ledger.before and stage_of(job) == "declined" for record, job in found):
+        return  # the same message has closed it, perhaps with a date
+    offered = [job for _, job in found if stage_of(job) == "offer"]
     yield from reach(person, company, offered[0].role if len(offered) == 1 else "", "declined", said, quote)
 
 
