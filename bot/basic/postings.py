@@ -42,9 +42,10 @@ _PAY = re.compile(r"(?i)\b(?:salary|pay|pays|paying|compensation|comp|wages?|rat
 _PERIOD = re.compile(
     r"(?i)(?:/ ?|\b(?:per|an?) )(?:yr|year|annum|hr|hour|month|mo|week|day)\b|\bannually|\d ?k? ?(?:[-–—]|to) ?\D?\d"
 )
+_A_LIMIT = re.compile(r"(?i)\b(?:maximum|cap|capped|minimum wage)\b")  # a legal limit is not what the job pays
 _NOT_PAY = re.compile(
     r"(?i)\b(?:stipend|budgets?|allowance|reimburse\w*|raised|funding|revenue|quota|deals?|arr|valuation|tuition|match"
-    r"|sign(?:ing|[- ]on)|minimum wage|cap|capped|referral|relocation|differential|users|customers|requests)\b"
+    r"|sign(?:ing|[- ]on)|referral|relocation|differential|users|customers|requests)\b"
 )
 
 
@@ -290,6 +291,8 @@ def _pay(lines: list[Line]) -> str:
             score = 2 * named + 2 * bool(_PERIOD.search(sentence)) + (index < 6 or len(sentence) < 25)
             if _NOT_PAY.search(sentence):
                 score -= 4 if not named and len(_MONEY.findall(sentence)) < 2 else 2
+            if _A_LIMIT.search(sentence) and len(_MONEY.findall(sentence)) < 2:
+                score -= 2
             if score > best_score:
                 best, best_score = sentence, score
     return best

@@ -241,3 +241,8 @@ async def test_any_other_first_line_is_named_and_changes_nothing(talk, caption):
     reply = await talk.say(f"{caption}\n{POSTING.format(company='Norvale')}")
     assert caption in whole(reply)
     assert talk.bodies(Rule) == []
+
+
+def test_a_legal_limit_is_not_the_pay():
+    about = "\n".join(["Analyst at Norvale", *["We build things."] * 6])
+    assert not parse_posting(f"{about}\nThe maximum salary under the pay system is $191,900.").pay_text
