@@ -1,7 +1,7 @@
 """A job posting's text to its company, title, place, work mode, requirements and pay."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.basic.english import MONTH_NAME, sentences
 from bot.basic.job_names import is_firm, is_place, is_title
@@ -70,7 +70,7 @@ def parse_posting(text: str) -> Posting:
     sections = _sections(lines)
     title, company = _names(lines)
     required, preferred = _requirements(sections)
-    mode = work_mode(sections)
+    mode = work_mode([(kind, replace(line, text=_unnamed(line.text, company))) for kind, line in sections])
     return Posting(
         company=company,
         title=title,
@@ -230,12 +230,19 @@ def _as_company(text: str) -> str:
     return "" if other or city or (is_title(text) and not words("organization").search(text)) else text
 
 
+def _unnamed(text: str, company: str) -> str:
+    """Blank a company's name, whose words ("Acme Hybrid Motors") say nothing about the job."""
+    return re.sub(re.escape(company), "_", text, flags=re.IGNORECASE) if " " in company else text
+
+
 def _place(lines: list[Line], company: str, title: str) -> str:
     if stated := _labelled(lines, "(?:job |office )?locations?"):
         cells = (re.sub(r"(?<=[a-z])\.$", "", cell.strip()) for cell in _CELLS.split(stated))
         named = (re.sub(r"(?i)^(?:remote|hybrid|on-?site)(?: in |, | )", "", cell) for cell in cells)
         places = (cell for cell in named if not (words("job_terms").fullmatch(cell) or mode_of_sentence(cell)))
-        return next(filter(None, places), "")
+        values = (line.text.partition(": ")[2].rstrip(".") for line in lines)  # whatever their labels
+        elsewhere = (each for each in values if len(each) < 40 and is_place(each.rpartition(", ")[2]))
+        return next(filter(None, places), "") or next(elsewhere, "")
     located = [
         line.text
         for line in lines

@@ -136,3 +136,12 @@ async def test_what_was_asked_about_and_then_said_plainly_is_not_called_unsaved(
 
 async def test_what_a_named_job_earns_goes_to_the_salary_specialist(talk):
     assert (await talk.say("what does a devops engineer earn in the UK")).specialist == "salary"
+
+
+async def test_a_call_that_they_want_is_booked_with_its_round(talk):
+    await talk.say("Norvale wants to do a phone screen Tuesday at 2pm with Priya")
+    await talk.say("Quillon got back to me, they want a call on Wednesday at 3pm")
+    assert [(each.company, each.round) for each in talk.bodies(Interview)] == [
+        ("Norvale", "phone screen"),
+        ("Quillon", ""),
+    ]

@@ -61,8 +61,8 @@ the id when it is no longer true. To correct one, give its id and the new value.
         return "value" if self.field == "declined_offer" else ""
 
     def waits(self) -> int:
-        """An offer is stored before it is declined."""
-        return int(self.field == "declined_offer")
+        """An offer is stored, and any date given to its application, before it is declined."""
+        return 2 if self.field == "declined_offer" else 0
 
     def apply(self, person: Person, said: Said) -> Iterator[Remark | Doubt]:
         """Believe it, or stop believing it."""
