@@ -75,7 +75,7 @@ class Textbook:
                 "history_db_path": str(folder / "history.db"),
             }
         )
-        # As in a plain install. Finding the coach's fastembed, Mem0 would download a model for keyword search.
+        # As in a plain install. Where fastembed is installed, Mem0 would download a model for keyword search.
         self.memory.vector_store._bm25_encoder = False
 
     async def answer(self, user: str, text: str) -> AsyncIterator[str]:

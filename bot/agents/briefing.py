@@ -72,7 +72,7 @@ def prepare(person: Person, brief: Brief, ask: Ask, findings: Findings) -> Brief
         return _json(text.removeprefix(NOTE)[:200])[1:-1] not in shown
 
     fresh = [each for each in hits[:40] if is_new(each.text)][:6] if words else []
-    recalled = [account_of(each.body, brief.style) for each in brief.recalled if each.body.kind != "fact"]
+    recalled = [account_of(each.body, brief.style) for each in brief.recalled]
     recalled = [each for each in recalled if is_new(each)]
     recalled = [clip(each, 600) for each in recalled if not any(each[:80] in hit.text for hit in fresh)]
     lines = [*map(str, fresh[:2]), *recalled[:2], *map(str, fresh[2:])]

@@ -30,12 +30,11 @@ search by words, with the chance that it gives them. You know what the work is: 
 misleads it. Between occupations that both fit the work, follow where titles of the same kind and rank are filed, even \
 under "All Other". `their_field` is about the person who asks, and may be beside the point.
 
-codes: the one candidate where this title belongs. A title that names its field and its work has one, even if a \
-neighbor is close. Give two or three, best first, so that the person is asked, if it names only an action, a machine \
-or a rank that several trades share, or if titles just like it are filed under several and nothing favors one. Give \
-none if it is no job. is_loose: your choice is only the nearest, and is really other work. search_for: if the \
-occupation that you expected is missing, do not settle for another: give no codes, and its name in US English here, \
-to search again."""
+codes: the one candidate where most people with this title belong, even if a neighbor is close. The reply names it, so \
+they can correct it. Give two or three, best first, only if none is likelier than the rest together, so that the \
+person must be asked. Give none if it is no job. is_loose: your choice is only the nearest, and is really other work. \
+search_for: if the occupation that you expected is missing, do not settle for another: give no codes, and its name in \
+US English here, to search again."""
 
     codes: tuple[str, ...] = ()
     is_loose: bool = False

@@ -13,10 +13,11 @@ from bot.core.message import Message
 from bot.core.person import Person
 from bot.memory.conversation import Ask
 from bot.memory.recall import Recall
-from bot.memory.records import Record, company_of
+from bot.memory.records import Fact, Record, company_of
 
 log = logging.getLogger(__name__)
 _MOST_RECALLED_BY = 1000  # characters
+_MOST_HITS, _MOST_KEPT = 16, 4
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,9 @@ class Advisers:
         if not (person.preferences.memory_on and words and person.ledger.records):
             return []
         # The index follows what is written, and this turn's changes are not yet.
-        hits = self.recall.search(person.vault, person.vault.records(), words[:_MOST_RECALLED_BY])
+        hits = self.recall.search(person.vault, person.vault.records(), words[:_MOST_RECALLED_BY], _MOST_HITS)
         current = [each for hit in hits if (each := person.ledger.records.get(hit.id)) and each.status == "active"]
-        return [each for each in current if not company or same_company(company_of(each.body) or company, company)]
+        current = [each for each in current if type(each.body) is not Fact]  # a specialist has those anyway
+        return [each for each in current if not company or same_company(company_of(each.body) or company, company)][
+            :_MOST_KEPT
+        ]

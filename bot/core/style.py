@@ -48,7 +48,7 @@ class Style:
             money.payments and f"× {money.payments}",
             money.full_time and "pro rata",
             money.hours and f"for {money.hours:g} hours a week",
-            money.days and not money.hours and f"for {money.days:g} days a week",
+            money.days and (f"over {money.days:g} days" if money.hours else f"for {money.days:g} days a week"),
         ]
         return " ".join(part for part in parts if part)
 

@@ -1,4 +1,4 @@
-"""Mem0 over Qdrant with nothing readable at rest. With `lean_imports`, all that touches the internals of either."""
+"""Mem0 over Qdrant with nothing readable at rest. The only file that touches the internals of either."""
 
 import base64
 import json
@@ -6,9 +6,6 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import bot.memory.lean_imports  # noqa: F401
-
-# isort: split
 from mem0 import Memory
 from mem0.configs.base import MemoryConfig
 from mem0.vector_stores.qdrant import Qdrant

@@ -61,4 +61,3 @@ async def test_recall_loads_when_there_is_something_to_recall(chat):
     screen, modules, _ = await chat("how do I explain the years off?", READING, "Name it in one line.")
     assert "your notes" in screen
     assert "mem0" in modules
-    assert {"fastembed.text", "posthog.client", "huggingface_hub"}.isdisjoint(modules)

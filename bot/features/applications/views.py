@@ -138,9 +138,7 @@ def _pending(tracker: Tracker, job: Application, style: Style) -> list[str]:
     offers = (each for _, each in tracker.at(Offer, job.company, job.role) if not tracker.is_settled(each))
     lines += [f"answer by {style.day(each.deadline)}" for each in offers if each.deadline]
     todos = [each for _, each in tracker.at(Commitment, job.company) if each.state == "open" and not each.planned]
-    lines += [
-        label(each.model_copy(update={"company": ""}), style).replace("they to", "they're to", 1) for each in todos[:3]
-    ]
+    lines += [label(each.model_copy(update={"company": ""}), style) for each in todos[:3]]
     since = tracker.silent_since(job)
     return lines or (
         [f"no word for {count((style.today - since).days, 'day')}"] if since and since < style.today else []

@@ -1,6 +1,6 @@
 """Interviews, debriefs and progress, worded for a phone."""
 
-from datetime import date
+from datetime import date, time
 
 from bot.core.cards import GONE, Card, button, consult
 from bot.core.companies import same_company
@@ -39,7 +39,7 @@ def interviews(person: Person, order: Order) -> Card:
         for record, each in person.ledger.of(Interview)
         if (not company or same_company(each.company, company)) and (not is_ahead or each.is_coming(today))
     ]
-    found.sort(key=lambda each: each[1].day or date.max, reverse=not is_ahead)
+    found.sort(key=lambda each: (each[1].day or date.max, each[1].clock or time.max), reverse=not is_ahead)
     if not found:
         which = "coming up" if is_ahead else f"under “{literal(clip(company, 50))}”" if company else "yet"
         return Card(f"I have no interviews {which}. Tell me when one is booked, or `!debrief` one that you've had.")

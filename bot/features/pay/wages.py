@@ -1,9 +1,11 @@
 """What an occupation pays in an area, from its country's official table."""
 
 import lzma
+import threading
 from dataclasses import dataclass
-from functools import cache
 from itertools import accumulate
+
+from cachetools import cached
 
 from bot.core.datafiles import beside
 from bot.features.pay.tables import US, Table, occupations_of, rows_of, table_of
@@ -47,7 +49,7 @@ class Wage:
         return self.table.sign + (f"{annual / _HOURS:,.2f}" if hourly else f"{annual:,.0f}")
 
 
-@cache
+@cached({}, condition=threading.Condition())  # so that a crowd unpacks it once
 def _table() -> bytes:
     """Hold the rows as text: searching it takes milliseconds, and parsing it would take ten times the memory."""
     return lzma.decompress(beside(__file__, "wages.csv.xz").read_bytes())

@@ -68,7 +68,9 @@ def judge(rules: Rules, job: Posting, style: Style, text: str = "") -> list[Ruli
     floors = floors_for((rule for _, rule in rules), job.base or job.base_top or job.total or job.total_top)
     for record, rule in (each for each in rules if each[1] in floors or not each[1].pay):
         outcome, why = _by_code(rule, job, style, text) or _by_reader(rule, verdicts.get(record.id), job, style, text)
-        may_not_apply = rule.only_for or len({is_rate(each.pay) for each in floors if each.pay}) > 1
+        may_not_apply = (
+            any(each.only_for for each in floors) or len({is_rate(each.pay) for each in floors if each.pay}) > 1
+        )
         if (
             outcome == "broken"
             and rule.pay

@@ -67,7 +67,7 @@ def _snoozed(todo: Commitment, style: Style) -> str:
 
 @label.register
 def _(todo: Commitment, style: Style) -> str:
-    what = f"{todo.company or 'they'} to {todo.what}" if todo.owner == "them" else todo.what
+    what = f"{todo.company or 'they'} promised: {todo.what}" if todo.owner == "them" else todo.what
     if todo.state != "open":
         repeats = f", {_how_often(todo, todo.day)} from {style.date(todo.day)}" if todo.repeat and todo.day else ""
         return f"{'done' if todo.state == 'done' else 'canceled'}: {what}{repeats}"
