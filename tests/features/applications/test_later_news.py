@@ -39,7 +39,7 @@ async def test_a_further_round_fulfils_a_promise_that_was_due_before_it_and_an_o
     await promise(home, 29)
     await book(home, "Norvale", on("20 January", "01-20"), round="final")
     assert states(home) == ["done", "open"]
-    assert "done: Norvale to reply" in (await offer(home, "Norvale")).saved
+    assert "done: Norvale promised: reply" in (await offer(home, "Norvale")).saved
 
 
 async def test_news_of_one_role_leaves_a_promise_that_may_be_for_another(coach):
