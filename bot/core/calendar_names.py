@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from babel import Locale
 
-from bot.core.quotes import RUN_ON, words_in
+from bot.core.quotes import RUN_ON, stems_of, words_in
 from bot.core.style import locale_of
 
 
@@ -44,4 +44,4 @@ def _names(locale: Locale, table: str, width: str) -> Mapping[int, str]:
 
 def _is_form_of(word: str, name: str) -> bool:
     """A longer name may gain or change its last letter: "montags", "пятницу"."""
-    return word == name or (len(name) > 4 and word[:-1] in (name, name[:-1]))
+    return stems_of(word)[-1] == stems_of(name)[-1] or (len(name) > 4 and word[:-1] in (name, name[:-1]))

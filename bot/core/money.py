@@ -105,9 +105,11 @@ class Pay(Shape):
         # A reader may have added a difference on by itself.
         sizes = [abs(amount), *([abs(amount - was)] if old and not self.by else [])]
         agrees = any(gives(self.said, size, currency, said) or said.works_out(size, self.said) for size in sizes)
-        is_a_multiple = self.by == "percent" and amount in (100, 200, -50) and not numbers(self.said)  # "doubled"
+        is_a_multiple = self.by == "percent" and amount in (100, 200, -50)  # "doubled"
         is_restated = old and self.period == "year" and abs(annual(old) - amount) < 1  # "the same a year"
-        agrees = bool(agrees or is_restated or (is_a_multiple and quoted(self.said, said.text)))
+        is_a_small_step = self.by == "amount" and abs(amount) <= was / 10 and said.may_be_in_words  # "o dychę"
+        is_wordy = (is_a_multiple or is_a_small_step) and not numbers(self.said) and quoted(self.said, said.text)
+        agrees = bool(agrees or is_restated or is_wordy)
         is_mistaken = self.by == "amount" and "%" in self.said and len(numbers(self.said)) == 1
         said.check(agrees and not is_mistaken, f"I'm not sure that I read “{self.said or 'the amount'}” rightly.")
         if old and self.by:

@@ -70,7 +70,8 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
         if rest * unit < scale and value == round(value)
     )
     rests = (amount - value * scale for value, scale in parts[0] if 0 < amount - value * scale < scale)
-    is_half_spelled = any(spelled(each, words, said.language) for each in rests)  # "7 mil e quinhentos"
+    is_wordy = len(words_in(words)) > 1 and said.may_be_in_words
+    is_half_spelled = any(is_wordy or spelled(each, words, said.language) for each in rests)  # "7 mil e quinhentos"
     return is_half_spelled or any(math.isclose(each, amount) for each in itertools.chain(alone, halves, joined))
 
 

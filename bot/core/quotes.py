@@ -135,7 +135,13 @@ def _is_in(piece: str, text: str) -> bool:
     if len(piece) > _SMALL and RUN_ON.match(piece):  # several words, and a reader may have left one out between them
         pairs = [piece[at : at + 2] for at in range(len(piece) - 1)]
         return sum(pair in letters for pair in pairs) >= 0.75 * len(pairs)
-    return piece[: max(4, len(piece) - 3)] in letters
+    return any(stem[: max(4, len(stem) - 3)] in letters for stem in stems_of(piece))
+
+
+def stems_of(word: str) -> list[str]:
+    """Give a word, and where particles join a word's front, as in Arabic and Hebrew, what is behind those."""
+    is_joined = len(word) > 4 and unicodedata.bidirectional(word[0]) in ("AL", "R")
+    return [word, word[1:], word[2:]] if is_joined else [word]
 
 
 def _stands_for(word: str, piece: str, shortest: int | None) -> bool:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 ASK_WHICH = "?"  # in place of an id: it is one of the records, and the person must say which
 NEW = "new"  # in place of an id: the person has said that it is none of them
+_SMALL = 14  # a count, such as of repeats or of payments in a year
 _UNSENT = ("title", "default", "format", "description", "maxLength", "minimum", "maximum", "exclusiveMinimum")
 
 
@@ -95,6 +96,11 @@ class Said:
     spare: frozenset[float] = frozenset()  # the numbers in its quote that no part of the reading accounts for
     sums: tuple[Sum, ...] = ()  # the reader's working, where code has borne it out
 
+    @property
+    def may_be_in_words(self) -> bool:
+        """Whether a number may be in words that no library lists ("trzynastka"), while no digit is left over."""
+        return self.language not in ("", "en") and not self.spare
+
     def has(self, number: float) -> bool:
         """Tell whether a number was said, or worked out from what was."""
         return has_number(number, self.text, self.language) or any(each.comes_to(number) for each in self.sums)
@@ -151,7 +157,10 @@ class Said:
     def check_numbers(self, *values: float | None) -> None:
         """Raise Unsure unless each of some numbers was said."""
         for value in filter(None, values):
-            self.check(self.has(value), f"I can't find {value:g} in what you wrote.")
+            self.check(
+                self.has(value) or (value <= _SMALL and self.may_be_in_words),
+                f"I can't find {value:g} in what you wrote.",
+            )
 
 
 class Change(Shape):

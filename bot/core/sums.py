@@ -13,27 +13,8 @@ _OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.
 _LONGEST = 200  # characters
 _MOST_SUMS = _MOST_OPERANDS = 8
 _SCALES = (1, 1e3, 1e4, 1e5, 1e6, 1e7)  # "85k", "35万", "9.5 lakh"
-_UNITS = (
-    0.25,
-    0.5,
-    0.75,
-    1,
-    1.25,
-    1.5,
-    2,
-    2.5,
-    3,
-    4,
-    5,
-    7,
-    12,
-    14,
-    24,
-    26,
-    52,
-    60,
-    100,
-)  # and what "half" or "a third" stands for
+# The parts of a week, a year or an hour, and what "half" or "a third" stands for.
+_UNITS = (0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 7, 12, 14, 24, 26, 52, 60, 100)
 
 
 @dataclass(frozen=True)
@@ -66,6 +47,7 @@ def verified(expressions: Iterable[str], text: str, on_record: str, language: st
             given = {each for each in operands if _stands_for(each, known) or _is_spelled(each, text, language)}
             if given and given.union(_UNITS).issuperset(operands) and len(operands) <= _MOST_OPERANDS:
                 used = {n for values, _ in written_numbers(text) for n in values if _feeds(n, operands)}
+                known.add(result)
                 runs = {run for n in used for form in (f"{n:,}", f"{n:.2f}") for run in digit_runs(form)}
                 yield Sum(result, frozenset(used | runs | {n for n in digit_runs(text) if n in operands}))
 

@@ -26,11 +26,11 @@ zone: IANA, only if they name one.
 - Counted times: no date. Give days and minutes (negative for earlier; of "2-3 days", 3) and count_from: "now" (today \
 is 0 days, tomorrow 1, "in 2 hours 15" is 135 minutes), or a record's id ("back an hour" is 60 minutes from that \
 record itself; "the day before my interview" is -1 days from its id, or from "interview" or "todo" if that is new in \
-this message). A time may go with days (for "same time", give that record's). workdays: they are working days. minutes \
-is never a length.
-- repeat: for a reminder that recurs, from its first date; until ends it, or times (how many in all). every: N for \
-every N days, weeks or months. nth_weekday ("second Tuesday"), last_weekday ("last Friday") and last_workday are \
-monthly. "once" stops the repeating but keeps it. drop: what no longer holds.
+this message). A time may go with days (for "same time", give that record's). workdays: they count Monday to Friday \
+only (for another working week, give the date). minutes is never a length.
+- repeat: for a reminder that recurs, from its first date; until ends it, or times (how many in all). weekdays is \
+Monday to Friday. every: N for every N days, weeks or months. nth_weekday ("second Tuesday"), last_weekday ("last \
+Friday") and last_workday are monthly. "once" stops the repeating but keeps it. drop: what no longer holds.
 - unsure: the words could well mean another date or time, as "3/2" does if their country is unknown. Give your best \
 reading anyway."""
 

@@ -31,6 +31,7 @@ _IN_A_REPEAT = {
 _TO = r"(?:[^\d,]{0,4}?(?:[-–—~〜到至]|から)\D{0,2}|[^\d,]{0,4}? [^\W\d]{1,5} )"  # what joins the ends of a range
 _CLOCK = re.compile(r"(?<![\d:.])(\d\d?)(?::(\d\d)|\.(\d\d)(?= ?[ap]m))?(am\b| ?pm\b)?")
 _NUMERIC_DATE = re.compile(r"\d ?[./-] ?\d")
+_SAID_AGAIN = re.compile(r"(?<![\d:./-])(\d+ [^\W\d]{3,})\b(?=.*(?<![\d:./-])\1\b)")
 _NO_PART = re.compile(r"(?:utc|gmt) ?[+-]\d\d?(?::?\d\d)?|\b[a-z]\d\b|(?<=\d:\d\d):00")  # "UTC+2", "b4", seconds
 
 
@@ -79,10 +80,21 @@ class WhenGuard:
         return [day for day in (found.day, found.last_day or self.when.until, eve) if day]
 
     @cached_property
+    def _series(self) -> list["When"]:
+        """The other times that were read from the same words: "on the 9th and the 10th", "Sunday to Thursday"."""
+        own = self.when.date, self.when.weekday, self.when.time
+        return [
+            each
+            for each in self.said.beside
+            if each.said == self.when.said and (each.date, each.weekday, each.time) != own
+        ]
+
+    @cached_property
     def _words(self) -> str:
         """The words, less any digits that need not be part of the time, such as the end of "10-11am"."""
         when = self.when
         words = _NO_PART.sub(" ", plain_digits(folded(when.said[:200])))
+        words = _SAID_AGAIN.sub(" ", words)
         if when.minutes:
             hours, minutes = divmod(abs(when.minutes), 60)
             return re.sub(rf"1[/⁄]2|\b{hours}[.,]5(?!\d)", " ", words) if minutes == 30 else words
@@ -110,6 +122,9 @@ class WhenGuard:
             return True  # in Thai and Malay, the word for a week is the word for Sunday
         if self.when.weekday_number not in (None, *fall_on):
             return False
+        fall_on |= {each.date.weekday() if each.date else each.weekday_number or 0 for each in self._series}
+        if not (self.when.weekday or self.old) and len(self._weekdays) > 1:  # "they work Sunday to Thursday"
+            return True
         if len(self._weekdays) > 1 and self.old and not self.when.repeat:  # "from Tuesday to Thursday"
             fall_on -= {self.old.day.weekday()}
         return not self._weekdays or bool(self._weekdays & fall_on)
@@ -139,8 +154,8 @@ class WhenGuard:
         if self.old and (self._weekdays or any(number in slot for number in numbers for slot in slots)):
             slots += [{self.old.day.day}, {self.old.day.month}] if self.when.date else []  # "the 28th, not the 27th"
             slots += self._slots_of(self.old.clock) if self.old.clock else []
-        others = (each for each in self.said.beside if each is not self.when and each.said == self.when.said)
-        for each in others:  # "on the 9th and the 10th", "at 9 and at 5"
+        slots += [set(range(2, len(self._series) + 2))] * 2  # how many there are, or "the 2nd last day"
+        for each in self._series:
             slots += [{each.date.day, *self._ordinals([each.date])}] if each.date else []
             slots += self._slots_of(each.time) if each.time else []
         worked = ([*(n for n in numbers if n not in each.uses), round(abs(each.result))] for each in self.said.sums)
@@ -277,7 +292,8 @@ def _counts(start: dt.date, end: dt.date) -> Slot:
     """Give each number that says how far apart two days are: in hours, days, working days, weeks, months or years."""
     start, end = sorted((start, end))
     days = (end - start).days
-    counts = {days, days * 24, sum((start + ahead * _DAY).weekday() < 5 for ahead in range(1, days + 1))}
+    weekdays = [(start + ahead * _DAY).weekday() for ahead in range(1, days + 1)]
+    counts = {days, days * 24, *(sum(each not in weekend for each in weekdays) for weekend in ((5, 6), (4, 5)))}
     counts |= {days // 7} if days % 7 == 0 else set()
     months = round(days / 30.4)
     if abs(days - months * 30.4) < 3:

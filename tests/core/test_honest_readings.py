@@ -18,6 +18,9 @@ TIMES = [
     ("en", on("weds 0930", None, "09:30", weekday="wed"), "01-13 09:30"),
     ("en", on("tues 230pm", None, "14:30", weekday="tue"), "01-12 14:30"),
     ("en", on("3rd of feb", "02-03"), "02-03"),
+    ("pl", ahead("co trzeci dzień od jutra", 1, repeat="daily", every=3), "01-12"),
+    ("ar", on("خلال ٣ أيام عمل", "01-14"), "01-14"),
+    ("en", ahead("in 2 days, yes 2 days", 2), "01-13"),
     ("ja", on("2月の第2金曜", "02-12"), "02-12"),
     ("es", on("el 2º viernes de febrero", "02-12"), "02-12"),
     ("en", on("the 28th @ 2.15pm", "01-28", "14:15"), "01-28 14:15"),
@@ -126,6 +129,8 @@ MOVES = [
 PAY = [
     ("th", pay("ห้าหมื่นห้า", 55_000, "THB", "month"), 660_000),
     ("th", pay("ครึ่งแสน", 50_000, "THB", "month"), 600_000),
+    ("ar", pay("١٤ ألف ونص", 14_500, "SAR", "month"), 174_000),
+    ("pl", pay("16,5 tys. plus trzynastka", 16_500, "PLN", "month", payments=13), 214_500),
     ("pt", pay("7 mil e quinhentos", 7500, "BRL", "month"), 90_000),
     ("en", pay("85", 85_000), 85_000),
     ("en", pay("£42.5k", 42_500, "GBP"), 42_500),

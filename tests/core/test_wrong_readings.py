@@ -21,6 +21,7 @@ TIMES = [
     ("hi", "गुरुवार को", on("गुरुवार को", "01-15")),
     ("hi", "Friday ko", on("Friday ko", "01-14")),
     ("ar", "يوم ٢٠", on("يوم ٢٠", "01-21")),
+    ("ar", "للخميس", on("للخميس", "01-15")),
     ("th", "วันศุกร์", on("วันศุกร์", "01-14")),
     ("en", "Thursday 1 Feb", on("Thursday 1 Feb", "02-04", weekday="thu")),
     ("en", "friday 2pm ET", on("friday 2pm ET", "01-15", "19:00", zone="America/New_York")),

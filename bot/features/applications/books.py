@@ -87,7 +87,10 @@ def advance(
         if not any(note.wish for _, note in ledger.of(Note)):  # such as "no pep talk"
             yield courtesy(STAGES[step.stage].remark)
         others = [each.company for _, each in ledger.of(Application) if stage_of(each) not in ("accepted", *CLOSED)]
-        if step.stage == "accepted" and not any(mentions(said.text, each) for each in others):  # they have just said
+        has_said = any(mentions(said.text, each) for each in others) or any(
+            record.id in ledger.before and stage_of(each) == "withdrawn" for record, each in ledger.of(Application)
+        )
+        if step.stage == "accepted" and not (others and has_said):  # what is to become of those
             closing = "close your other applications and " if others else ""
             yield question(
                 f"Shall I wind the search up? I'd {closing}stop nudging you.",

@@ -7,7 +7,6 @@ from typing import ClassVar
 from bot.core.cards import KNOWN, alert, question, warning
 from bot.core.companies import could_be, mentions, same_company
 from bot.core.person import Person
-from bot.core.quotes import grounded
 from bot.core.shapes import ASK_WHICH, NEW, Change, Said, Which
 from bot.core.when import When
 from bot.core.wording import as_name, literal, without_clauses
@@ -22,7 +21,7 @@ from bot.features.applications.books import (
     take_back,
 )
 from bot.features.applications.stages import CLOSED, ROUNDS, rank, stage_of
-from bot.features.applications.tracker import QUIET_AFTER, role_words, same_role
+from bot.features.applications.tracker import QUIET_AFTER, could_name, role_words, same_role
 from bot.features.profile import rules
 from bot.memory.conversation import Remark
 from bot.memory.records import Application, Note, Posting, Rule, Stage, Step, company_of, role_of
@@ -149,6 +148,8 @@ stage. remove: it was never an application."""
         yield from self._agency_warnings(person)
         if old and self.correction:
             old = self._corrected(person, old)
+        elif old and old[0].id == self.id and self.role and not could_name(self.role, old[1].role):
+            old = self.model_copy(update={"company": "", "stage": None})._corrected(person, old)
         stage = self.stage
         if old and self.when and not (stage or self.followed_up) and (self.correction or not any(self.words())):
             stage = stage_of(old[1])  # a date by itself is for where it stands
@@ -176,9 +177,8 @@ stage. remove: it was never an application."""
             return found
         (record, job), there = found[0], candidates(person.ledger, found[0][1].company, name=ASK_WHICH)
         telling = role_words(job.role).difference(*(role_words(each.role) for other, each in there if other != record))
-        is_plain = (
-            not telling or record in person.brief().on_screen or any(grounded(each, said.text) for each in telling)
-        )
+        starts = {word[:3] for word in role_words(said.text)}  # "the engg one"
+        is_plain = not telling or record in person.brief().on_screen or any(word[:3] in starts for word in telling)
         return found if is_plain or found[0] not in there else there
 
     def _which(self, person: Person, found: list[Found], *, is_new: bool) -> Which | None:

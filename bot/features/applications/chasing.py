@@ -45,8 +45,19 @@ def _plan(records: Sequence[Record], habits: Habits, after: datetime, _: datetim
             if sent := [day for day in job.followed_up if day >= last]:
                 days = [sent[0] + FOLLOW_UP_AFTER] if len(sent) == 1 and sent[0] < days[1] else []
             days = [day for day in days if day >= after.date() - _LONG_PAST]
+            own = (
+                [each.day for _, each in tracker.at(Commitment, job.company) if _is_their_own_plan(each)]
+                if days
+                else []
+            )
+            days = [day for day in days if day > max(filter(None, own), default=date.min)]
             for day in [] if not days or is_out(record) or tracker.awaits_a_date(job) else days:
                 yield Nudge(habits.on(day), "follow_up", record, habits.on(day + FOLLOW_UP_AFTER), several=True)
+
+
+def _is_their_own_plan(todo: Commitment) -> bool:
+    """A reminder that they set for this employer stands in for the coach's nudges until its day."""
+    return (todo.owner, todo.state) == ("me", "open") and not (todo.deadline or todo.planned or todo.repeat)
 
 
 def _has_step_since(job: Application, since: date) -> bool:
@@ -68,7 +79,6 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
     )
     # Their contact may not be whom they met, so it thanks nobody.
     name = job.contacts[0] if job.contacts else ""
-    name = first if len(first := name.partition(" ")[0]) > 3 else name  # a shorter one may be "Dr" or "Mrs"
     draft = (
         f"{f'Hi {name}' if name else 'Hello'}, I'm following up on my "
         f"{'interview' if met else 'application'}{f' for the {job.role} role' if job.role else ''}"

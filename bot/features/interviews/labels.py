@@ -32,6 +32,9 @@ def _(interview: Interview, style: Style) -> str:
 @news.register(Interview)
 def _(interview: Interview, old: Body | None, others: Sequence[Body], style: Style) -> str:
     has_moved = isinstance(old, Interview) and old.day and (old.day, old.clock) != (interview.day, interview.clock)
+    if isinstance(old, Interview) and old.day and old.zone != interview.zone:  # it may only be on another clock
+        there = Timing(old.day, None, old.clock, old.zone).moved_to(interview.zone)
+        has_moved = has_moved and (there.day, there.clock) != (interview.day, interview.clock)
     if has_moved and not interview.day:
         return f"postponed: {label(interview, style)}, with no new date yet"
     length = f", {interview.minutes} minutes" if interview.minutes else ""

@@ -52,13 +52,13 @@ class OfferChange(Change):
 the terms of one that they received, or with its id only those that changed. Not a posting's pay, or what they hope or \
 ask for. base: fixed pay, or an amount with no label. bonus: variable pay each year, or bonus_percent, or bonus_months \
 of base. allowance: all fixed cash on top (car, housing), added up. sign_on: a joining or other one-off bonus, as far \
-as it is paid in year one. other_pay: their words for cash that no field holds (overtime, commission, tips, a later or \
-passing payment). total: a quoted total (OTE, CTC). equity: a grant in money, or else units (RSUs, options) with the \
-price of a share and an option's strike; equity_per_year if either is what vests each year. vesting_years, or vesting \
-as each year's percentage if uneven; cliff_months. contract_months: of a fixed term. place, work_mode. terms: its \
-pension, benefits and other conditions in their words ("3 days in the office"), added to those stored; terms_gone: the \
-stored words that no longer hold. deadline: to answer by; start: their first day, also of a job that they took. drop: \
-parts taken away or replaced. correction: what was stored was their mistake, and the employer changed nothing. \
+as it is paid in year one. other_pay: their words for cash that no field holds (overtime, commission, tips, a later \
+payment, less pay at first). total: a quoted total (OTE, CTC). equity: a grant in money, or else units (RSUs, options) \
+with the price of a share and an option's strike; equity_per_year if either is what vests each year. vesting_years, or \
+vesting as each year's percentage if uneven; cliff_months. contract_months: of a fixed term. place, work_mode. terms: \
+its pension, benefits and other conditions in their words ("3 days in the office"), added to those stored; terms_gone: \
+the stored words that no longer hold. deadline: to answer by; start: their first day, also of a job that they took. \
+drop: parts taken away or replaced. correction: what was stored was their mistake, and the employer changed nothing. \
 {rules.CHECKS_GUIDE}"""
 
     company: str = ""

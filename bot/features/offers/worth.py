@@ -78,7 +78,7 @@ def value_of(offer: Offer) -> Worth:
         notes.append("I took the quoted total to include the sign-on, which is paid only once.")
     if offer.other_pay:
         notes.append(f"These sums don't allow for “{literal(offer.other_pay)}”.")
-    elif any(map(str.isdigit, offer.terms)):
+    if any(map(str.isdigit, offer.terms)):
         notes.append("Any pay in its other terms isn't counted.")
     if total and total < base:
         notes.append("The quoted total is below the base, so check both.")

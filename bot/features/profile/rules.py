@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.core.cards import alert
-from bot.core.companies import mentions, same_company
+from bot.core.companies import in_full, mentions, same_company
 from bot.core.money import annual, comparable, full_time_annual, is_rate, needed
 from bot.core.quotes import quoted
 from bot.core.shapes import Shape
@@ -84,13 +84,21 @@ def judge(rules: Rules, job: Posting, style: Style, text: str = "") -> list[Ruli
 
 
 def alerts(rules: Rules, job: Posting, style: Style, text: str = "") -> Iterator[Remark]:
-    """Say which rules a job breaks, and if its pay cannot be set against the floor."""
+    """Say which rules a job breaks, if its pay cannot be set against the floor, and if its name is a worry."""
     for ruling in judge(rules, job, style, text):
         if ruling.outcome == "broken":
             where = f"{job.company}: " if job.company and not mentions(ruling.text, job.company) else ""
             yield alert(f"⛔ {literal(where + ruling.text)}")
-        elif ruling.outcome == "unknown" and ruling.rule.pay and (job.base or job.base_top or job.total):
+        elif ruling.outcome == "unknown" and (
+            (job.base or job.base_top or job.total) if ruling.rule.pay else _may_be(ruling.rule, job)
+        ):
             yield alert(literal(ruling.text))
+
+
+def _may_be(rule: Rule, job: Posting) -> bool:
+    """Tell whether an employer's name holds one that they ruled out, or is short for it."""
+    is_alike = mentions(job.company, rule.value) or bool(in_full(job.company, [rule.value]) == rule.value)
+    return rule.field == "exclude_employer" and is_alike
 
 
 def _meets(floor: Rule, job: Posting, style: Style) -> bool:
@@ -124,7 +132,7 @@ def _by_reader(rule: Rule, verdict: Verdict | None, job: Posting, style: Style, 
 
 
 def _employer(rule: Rule, job: Posting, text: str) -> tuple[Outcome, str]:
-    if mentions(job.company, rule.value):
+    if _may_be(rule, job):
         return "unknown", f"{job.company} may be part of {rule.value}, which you ruled out. Check before you go on"
     if mentions(f"{job.title}\n{text}", rule.value):
         if not job.company:

@@ -91,6 +91,8 @@ def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Da
     elif isinstance(body, Commitment) and when.repeat and not when.every:
         body = body.model_copy(update={"every": 1})
     base, old = counted_from(person, when, said), _next_timing(_as_proposed(person, name) or body, today)
+    if old and isinstance(body, Commitment) and _comes_round_sooner(body, when, today):
+        old = replace(old, day=today + timedelta((old.day - today).days % 7 if when.repeat == "weekly" else 0))
     is_rezoned = when.zone and not when.names_a_time
     if old and is_rezoned and isinstance(body, Interview) and body.their_zone:  # the hour as it was first given
         old = old.moved_to(body.their_zone)
@@ -116,6 +118,12 @@ def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Da
         link = {"interview": base[0].id, "planned": True, "company": body.company or base[0].body.company}
         dated = dated.model_copy(update=link | {"workdays": when.days if when.workdays else None})
     return _carried_over(body, dated, when, old, timing.day, today)
+
+
+def _comes_round_sooner(todo: Commitment, when: When, today: date) -> bool:
+    """One that is under way and becomes daily or weekly does not wait for its old next time."""
+    is_under_way = todo.repeat and todo.day and todo.day <= today and not when.names_a_day
+    return bool(is_under_way and when.repeat != todo.repeat and when.repeat in ("daily", "weekdays", "weekly"))
 
 
 def _carried_over(

@@ -33,7 +33,7 @@ class TodoChange(Change):
 kind: "reminder" (they ask for one), "promise" (they have undertaken, or been asked by an employer, to do something by \
 a time) or "their_promise" (an employer said that it would). what: the action alone, in their words, without its date \
 ("email Dana"); if they give none, what it is about. One for each time named, or each weekday of "Mondays and \
-Thursdays", whose said has its own day and the time. op, only with an id from `records`: "set" moves or rewords it; \
+Thursdays", all with the same said. op, only with an id from `records`: "set" moves or rewords it; \
 "done" (also an employer's promise that this news fulfils); "cancel" (also stops a repeat); "snooze" (until `when`; \
 "later" alone has none); "skip" (days of a repeat; no id if that is new here)."""
 

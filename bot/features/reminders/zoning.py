@@ -22,14 +22,15 @@ def follow_zone(person: Person) -> None:
 
 
 def _moved(person: Person, body: Body, was: str, zone: str) -> Body:
-    today = person.now.date()
+    then = person.now.astimezone(person.habits_at_first.zone)
+    today = then.date()
     match body:
         case Commitment(state="open", day=day) if (
-            day and body.clock and body.zone == was and (body.repeat or day >= today)
+            day and body.clock and body.zone == was and (body.repeat or day > today)
         ):
             at = Timing(day, None, body.clock, zone if body.repeat else was).moved_to(zone)
             return body.model_copy(update={"day": at.day, "clock": at.clock, "zone": zone})
-        case Interview(day=day) if day and body.clock and body.zone == was and body.is_coming(today):
+        case Interview(day=day) if day and body.clock and body.zone == was and body.is_ahead(then):
             at = Timing(day, body.last_day, body.clock, was).moved_to(zone)
             moved = {"day": at.day, "last_day": at.last_day, "clock": at.clock, "zone": zone}
             return body.model_copy(update=moved | {"their_zone": body.their_zone or was})

@@ -78,3 +78,25 @@ async def test_news_that_was_filed_under_the_wrong_company_keeps_its_date(scene,
 async def test_winding_up_is_not_offered_when_they_have_just_spoken_of_the_others(scene):
     await report(scene, "applied to Vexley", "Vexley", "applied")
     assert "wind" not in (await report(scene, "accepted Pell, but keep Vexley going", "Pell", "accepted")).text
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "kept"),
+    [("", "lab lead", "lab lead"), ("lab lead", "buyer", "buyer"), ("lab lead", "lab", "lab lead")],
+)
+async def test_a_role_that_is_given_later_is_kept_unless_it_is_only_a_short_name(scene, first, then, kept):
+    await report(scene, f"applied to Vexley {first}", "Vexley", "applied", role=first)
+    await scene.tell(f"it's the {then} one", applications=[{"id": id_of(scene, Application), "role": then}])
+    assert scene.bodies(Application)[-1].role == kept
+
+
+async def test_a_short_name_for_an_employer_that_is_ruled_out_is_pointed_out(scene):
+    await scene.tell("never Pinecrest Realty", rules=[{"field": "exclude_employer", "value": "Pinecrest Realty"}])
+    assert "which you ruled out" in (await report(scene, "applied to Pinecrest", "Pinecrest", "applied")).text
+
+
+async def test_their_own_reminder_stands_in_for_a_nudge(coach):
+    await in_leeds(coach)
+    await report(coach, "applied to Vexley", "Vexley", "applied")
+    await remind(coach, "chase Vexley", on("20 Jan", "01-20"))
+    assert ["No word" in each.reply.text for each in await coach.wait(days=15)] == [False, True]

@@ -302,7 +302,15 @@ async def test_the_digest_comes_weekly_only_to_those_who_ask(home):
 async def test_a_repeat_keeps_its_hour_when_they_move_and_a_single_reminder_its_instant(coach):
     await in_leeds(coach)
     await remind(coach, "stretch", on("daily at 5pm", None, "17:00", repeat="daily"))
-    await remind(coach, "ring Jo", on("at 6pm", None, "18:00"))
+    await remind(coach, "ring Jo", ahead("tomorrow at 6pm", 1, "18:00"))
     await coach.say("!timezone Madrid")
-    assert stamps(coach, Commitment) == ["01-11 17:00", "01-11 19:00"]
+    assert stamps(coach, Commitment) == ["01-11 17:00", "01-12 19:00"]
     assert {each.zone for each in coach.bodies(Commitment)} == {"Europe/Madrid"}
+
+
+async def test_a_repeat_that_becomes_weekly_does_not_wait_out_its_fortnight(home):
+    await remind(home, "stretch", on("fortnightly from 12 Jan at 5pm", "01-12", "17:00", repeat="fortnightly"))
+    await home.wait(days=2)
+    weekly = {"id": id_of(home, Commitment), "when": {"said": "weekly", "repeat": "weekly"}}
+    await home.tell("make it weekly", todos=[weekly])
+    assert stamps(home, Commitment) == ["01-19 17:00"]
