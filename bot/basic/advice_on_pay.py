@@ -14,15 +14,15 @@ from bot.core.companies import mentions, same_company
 from bot.core.money import annual
 from bot.core.wording import bullets, literal, paragraphs
 from bot.features.catalog import Catalog
-from bot.features.offers.labels import describe_offer
 from bot.features.offers.position import NEAR, Position, in_question, positions
-from bot.features.offers.terms import custom_of, lessons, used_for
-from bot.features.offers.worth import compare
+from bot.features.offers.terms import checked, custom_of, lessons, used_for
+from bot.features.offers.worth import compare, job_of
 from bot.features.pay.lookup import HOURLY, YEARLY, look_up, wage_for
 from bot.features.profile.picture import floor_of, usual_currency, wanted_role
 from bot.features.profile.places import first_country
+from bot.features.profile.rules import judge
 from bot.memory.conversation import Ask
-from bot.memory.records import Offer
+from bot.memory.records import Offer, Rule
 from bot.memory.values import Money
 
 _OWN_PAY = re.compile(r"(?i)should i (be )?(paid|making|earn|make)|am i worth")
@@ -82,7 +82,7 @@ def on_wages(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Ca
 
 def on_offers(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Card | None:
     """Value the offers, and give a counter and a script for the one in question while there is room for one."""
-    words, held = brief.message.words, positions(brief)
+    words, held, rules, style = brief.message.words, positions(brief), brief.held(Rule), brief.style
     if _BLUFF.search(words):
         return Card(
             "Don't. They may ask to see it, and a bluff can cost you the real offer. Argue from what you bring, and "
@@ -103,9 +103,12 @@ def on_offers(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> C
         return Card(_NOTHING_TO_ASK[main.state], used=tuple(used_for(main, brief)[:1]))
     rivals = [each.offer for each in held if each.is_live and each.offer is not main.offer]
     shown = [main.offer] if ask.company else [*rivals[-2:], main.offer]
-    terms = paragraphs(*(describe_offer(each, brief.style) for each in shown), literal(compare(shown, brief.style)))
+    terms = paragraphs(*(checked(each, rules, style) for each in shown), literal(compare(shown, style)))
     checks = (literal(f"{each} Check for that here too.") for each in lessons(brief))
     advice = _counter(main, rivals, brief, catalog) or _without_terms(brief, main.offer).text
+    if any(each.outcome == "broken" and not each.rule.pay for each in judge(rules, job_of(main.offer), style)):
+        first = f"No pay would bring {literal(main.offer.company) or 'it'} within your rules, so settle that first."
+        advice = paragraphs(first, advice if named or len(shown) == 1 else "")
     alone = "I have only this offer saved, so there's none to compare." if "compar" in words and not rivals else ""
     text = paragraphs(alone, terms, advice, custom_of(main, brief), *checks)
     return Card(text, used=(*used_for(main, brief), *catalog.mark))

@@ -190,10 +190,6 @@ def _topic(text: str) -> bool:
     return subject.lower() in _listed("topics") or find_skill(subject) is not None or find_skill(text) is not None
 
 
-def _is_money(text: str) -> bool:
-    return parse_money(text) is not None
-
-
 _NAMES: dict[str, Callable[[str], bool]] = {
     "company": _company,
     "companies": _company,
@@ -216,7 +212,7 @@ _CHECKS: dict[str, Callable[[str], object]] = {
     "places": _known_place,
     "skills": find_skill,
     "topics": _topic,
-    "amount": _is_money,
-    "pay": _is_money,
-    "grant": _is_money,
+    "amount": parse_money,
+    "pay": parse_money,
+    "grant": parse_money,
 }

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from bot.core import changes, dispatch, receipts
+from bot.core import changes, dispatch, receipts, unanswered
 from bot.core.cards import Card, alert, consult, warning
 from bot.core.features import Command, Features, Voice
 from bot.core.grounds import borne_out
@@ -14,7 +14,7 @@ from bot.core.reading import Need, Reading, Wish
 from bot.core.replies import ReplyBuilder
 from bot.core.shapes import Said
 from bot.core.wording import clip, literal, paragraphs, series
-from bot.memory.conversation import Action, Ask, Order, Remark, Thread
+from bot.memory.conversation import Action, Ask, Order, Remark
 from bot.memory.records import company_of, gist_of
 
 _MOST_COMMANDS = _MOST_ASKS = 4
@@ -32,7 +32,6 @@ class Actor:
         self._voice = voice
         self._person = person
         self._reply = reply
-        self._asked: Thread | None = person.thread  # until its question is answered
 
     async def do(self, action: Action | Card) -> bool:
         """Do what a button or a command says. Give False if its text needs a reader."""
@@ -40,8 +39,10 @@ class Actor:
             self._reply.add(action)
             self.asks += [action.then] if action.then else []
             return True
-        if self._asked and (action in self._asked.offered or (action.order and action.order.name == "dismiss")):
-            self._asked = None
+        if action.order and action.order.name == "dismiss":
+            unanswered.close_open(self._person)
+        elif action.proposal or action.answers or action in self._person.thread.offered:
+            unanswered.close(self._person, [action])
         self._person.withdraw(action.withdraws)
         if action.proposal:
             self._reply.remark(changes.accept(self._person, action.proposal))
@@ -61,8 +62,8 @@ class Actor:
             if files := [each.name for each in message.documents]:
                 reply.remark([warning(f"I've set {series(files)} aside. Send it again whenever you're ready.")])
             return
-        if reading.answers or reading.choices:
-            self._asked = None
+        if reading.answers and not reading.choices:
+            unanswered.close_open(person)
         person.said = message.words
         person.preferences.language = reading.language or person.preferences.language
         self.asks += [self._ask(each, message, reading) for each in reading.asks[:_MOST_ASKS]]
@@ -102,14 +103,15 @@ class Actor:
     def recall_question(self) -> None:
         """Say so if this message left an earlier question unanswered, and with it something unsaved."""
         person, reply = self._person, self._reply
-        if self._asked and not (reply.care or person.history.is_cleared or person.erased):
-            reply.remark(list(changes.still_waiting(person, self._asked, can_ask=not reply.asks)))
+        if not (reply.care or person.history.is_cleared or person.erased):
+            reply.remark(unanswered.recall(person, can_ask=not reply.asks))
 
     async def _choose(self, message: Message, reading: Reading) -> None:
         """Press the buttons that their words chose. A document cannot answer for them."""
         thread = self._person.thread
         answers = thread.offered[: thread.choices] if message.words else ()
         chosen = [each for number, each in enumerate(answers, 1) if number in reading.choices]
+        unanswered.close(self._person, chosen)
         refused = {name for each in chosen for name in each.withdraws}
         is_torn = any(
             each in chosen for name, each in zip(thread.buttons, thread.offered, strict=False) if name in refused

@@ -9,17 +9,16 @@ from bot.core.cards import KNOWN, alert, decline, question, warning
 from bot.core.companies import lengthened, same_company
 from bot.core.features import Features
 from bot.core.grounds import doubt_about, sources
-from bot.core.labels import label
 from bot.core.person import Person
 from bot.core.quotes import overlap
 from bot.core.shapes import Change, Doubt, Said, Unsure, Which
-from bot.core.wording import bullets, clip, literal, paragraphs, series
-from bot.memory.conversation import Action, Proposal, Remark, Thread
+from bot.core.unanswered import still_fits
+from bot.core.wording import bullets, clip, literal, paragraphs
+from bot.memory.conversation import Action, Proposal, Remark
 
 Checked = tuple[Change, Said]
 _MOST_CHANGES = 40
 _MOST_CHOICES = 6
-_STILL = "Still unsaved from before."
 
 
 def consider(
@@ -70,28 +69,11 @@ def apply(
 
 def accept(person: Person, proposal: Proposal) -> Sequence[Remark]:
     """Write what a question held, unless its records have changed since."""
-    if not _still_fits(person, proposal):
+    if not still_fits(person, proposal):
         return [alert("That has changed since I asked, so I've left it. Tell me again if it still holds.")]
     for record in proposal.after:
         person.ledger.adopt(record)
     return proposal.remarks or [KNOWN]
-
-
-def still_waiting(person: Person, asked: Thread, *, can_ask: bool) -> Iterator[Remark]:
-    """Own up to what a question held, when they have moved on without answering it. It is asked again only once."""
-    answers = asked.offered[: asked.choices]
-    held = [each.proposal for each in answers if each.proposal and each.proposal.after]
-    if not (held and all(_still_fits(person, each) for each in held)):
-        return
-    if any(_is_saved(person, each) for each in held):  # they have since said it another way
-        return
-    is_only_that = all(each.proposal or each.answers == "no" for each in answers)
-    if can_ask and is_only_that and not asked.question.startswith(_STILL):
-        yield question(f"{_STILL} {asked.question}", *answers, awaits=asked.awaits)
-    else:
-        new = [label(each.body, person.style) for each in held[0].after if each.status == "active"][:3]
-        what = series(new) if new and len(held) == 1 else "that"
-        yield warning(f"You haven't answered my earlier question, so I haven't saved {what}. Its buttons still work.")
 
 
 def _named_in_full(change: Change, brief: Brief) -> Change:
@@ -100,16 +82,6 @@ def _named_in_full(change: Change, brief: Brief) -> Change:
     if not name or any(same_company(name, each) for each in brief.facts("current_employer")):
         return change
     return change.model_copy(update={field: lengthened(name, brief.companies)})
-
-
-def _is_saved(person: Person, proposal: Proposal) -> bool:
-    new = [each.body for each in person.ledger.active() if each.id in person.ledger.before]
-    return all(each.status == "active" and each.body in new for each in proposal.after)
-
-
-def _still_fits(person: Person, proposal: Proposal) -> bool:
-    pairs = ((then, person.ledger.records.get(name)) for name, then in proposal.before.items())
-    return all((now and (now.body, now.status)) == (then and (then.body, then.status)) for then, now in pairs)
 
 
 def _proposal(features: Features, person: Person, changes: Sequence[Checked]) -> tuple[Proposal, list[str]]:

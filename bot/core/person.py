@@ -129,7 +129,7 @@ class Person:
 
     def clear_conversations(self, *, everywhere: bool = True) -> None:
         """Delete the stored turns of every thread, or of this one."""
-        here = (conversation.THREAD, conversation.EXCHANGE)
+        here = (conversation.THREAD, conversation.UNANSWERED, conversation.EXCHANGE)
         kinds, prefix = (conversation.CONVERSATION, "") if everywhere else (here, self.history.key)
         self.batch.clear |= {(kind, prefix) for kind in kinds}
         self.batch.items = {place: item for place, item in self.batch.items.items() if place[0] not in kinds}

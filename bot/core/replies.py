@@ -7,8 +7,9 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
+from bot.core import unanswered
 from bot.core.calls import ModelDown
-from bot.core.cards import Card, button
+from bot.core.cards import Card, button, question
 from bot.core.labels import label
 from bot.core.person import Person
 from bot.core.wording import clip, paragraphs, unescaped
@@ -116,6 +117,7 @@ class ReplyBuilder:
         names = [f"{time.time_ns():x}{secrets.token_hex(4)}" for _ in actions]  # opaque, and newer ones sort later
         actions = list(self._with_withdrawals(actions, names[: len(answers)]))
         buttons = tuple(_button(person, name, action) for name, action in zip(names, actions, strict=True))
+        self._keep_questions(actions, names)
         text = self.text or card.alone or self._acknowledgement()
         if card.alone and self.care:  # nothing goes out ahead of that
             text = paragraphs(text, card.alone)
@@ -151,6 +153,15 @@ class ReplyBuilder:
         )
         moments = self._moments("\n".join([self.text, *reply.small_print]))
         return Outgoing(to=person.address, reply=reply.model_copy(update={"moments": moments}))
+
+    def _keep_questions(self, actions: Sequence[Action], names: Sequence[str]) -> None:
+        """Note each question with its own buttons, which come first and in the questions' order."""
+        card, start = self.card, 0
+        own = [question(card.text, *card.actions, awaits=card.awaits)] if card.asks else []
+        for each in (*own, *self._of("question")):
+            end = start + len(each.actions)
+            unanswered.keep(self._person, each, actions[start:end], names[start:end])
+            start = end
 
     def _body(self, *, beside_advice: bool) -> str:
         alerts = [each for each in self._texts("alert") if each not in self.card.text]

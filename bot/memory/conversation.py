@@ -15,7 +15,8 @@ from bot.memory.values import Frozen
 PREFERENCES, THREAD, EXCHANGE, UNDO = "preferences", "thread", "exchange", "undo"
 BUTTON, WORDY_BUTTON = "button", "wordy"
 RECORDING, TRANSCRIPT, IMPORT, RETRY = "recording", "transcript", "import", "retry"
-CONVERSATION = (THREAD, EXCHANGE, WORDY_BUTTON, RECORDING, IMPORT, RETRY)
+UNANSWERED = "unanswered"  # a Thread with one question, which holds something unsaved
+CONVERSATION = (THREAD, UNANSWERED, EXCHANGE, WORDY_BUTTON, RECORDING, IMPORT, RETRY)
 
 Task = Literal["advise", "practice", "answer", "draft", "rewrite", "tailor"]
 _NOWHERE = ("UTC", "UCT", "GMT", "GMT0", "GMT+0", "GMT-0", "Greenwich", "Universal", "Zulu")

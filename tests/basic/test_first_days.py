@@ -177,3 +177,30 @@ async def test_a_plan_claims_no_gap_or_posting_that_it_cannot_know_of(talk):
     assert "I didn't spot it" in text
     assert "Auditing" not in text
     assert "posting" not in text
+
+
+async def test_new_terms_that_were_asked_about_are_owned_up_to_when_the_offer_changes_another_way(talk):
+    await talk.say("Kestrel Paper offered me $102,000 base")
+    assert "Shall I save" in (await talk.say("Kestrel Paper came up to $108k base and sent flowers")).text
+    reply = await talk.say("Kestrel Paper offered a $5,000 sign-on")
+    assert "never saved" in reply.warnings[0]
+    assert "$108,000" in reply.warnings[0]
+
+
+async def test_a_comparison_names_each_broken_rule_and_counters_no_offer_that_pay_cannot_mend(talk):
+    await talk.say("Remote only")
+    await talk.say("Kestrel Paper offered me $102,000 base")
+    await talk.say("Norvale offered me $98k base, fully on-site")
+    text = (await talk.say("compare my offers")).text
+    assert "⛔ Norvale" in text
+    assert "Ask Norvale for" not in text
+    text = (await talk.say("help me negotiate with Norvale")).text
+    assert text.index("⛔ Norvale") < text.index("settle that first") < text.index("Ask Norvale for")
+
+
+@pytest.mark.parametrize("answer", ["accepted", "declined"])
+async def test_an_answered_offers_deadline_is_not_exported(talk, answer):
+    await talk.say(OFFER)
+    assert "calendar.ics" in [each.name for each in (await talk.say("!export")).files]
+    await talk.say(f"I {answer} the Kestrel Paper offer")
+    assert "calendar.ics" not in [each.name for each in (await talk.say("!export")).files]

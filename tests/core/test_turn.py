@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.message import MOST_CHARACTERS, MOST_READ
 from bot.memory.records import Application, Fact, Note, Rule
-from tests.talk import GREETING, NEVER_BRINDLE, NURSE, PLAIN_SHEET, STRATEGY, labels, whole
+from tests.talk import EMAIL_DANA, GREETING, NEVER_BRINDLE, NURSE, PLAIN_SHEET, STRATEGY, labels, whole
 
 SHEET = (Path(__file__).parents[1] / "cases" / "tracker.csv").read_bytes()
 BROKEN = b"not a document"
@@ -101,6 +101,47 @@ async def test_a_question_that_news_passed_over_is_asked_once_more(coach):
     assert "Still unsaved" in reply.text
     await coach.say("yes")
     assert (len(coach.bodies(Rule)), len(coach.bodies(Fact))) == (1, 1)
+
+
+async def _a_day(coach):
+    await coach.wait(days=3)
+
+
+async def _a_reminder(coach):
+    assert "Dana" in (await coach.wait(days=2))[0].text
+
+
+async def _another_button(coach):
+    await coach.press("Why?")
+
+
+async def _distress(coach):
+    assert "unsaved" not in (await coach.tell(DESPAIR, distress=True)).text
+
+
+@pytest.mark.parametrize("between", [_a_day, _a_reminder, _another_button, _distress])
+async def test_a_question_that_holds_something_unsaved_outlasts_whatever_comes_between(coach, between):
+    await coach.say("!timezone Europe/London")
+    await coach.tell("never Brindle. I'll email Dana tomorrow at 3pm", rules=[NEVER_BRINDLE], todos=[EMAIL_DANA])
+    await coach.memory()
+    await ask_to_save(coach)
+    await between(coach)
+    assert "Still unsaved" in (await coach.say("!jobs")).text
+    await coach.wait(days=2)
+    (warning,) = (await coach.say("!jobs")).warnings
+    assert "haven't saved this: " in warning
+    assert warning.count("nurse") == 1
+    assert not (await coach.say("!jobs")).warnings
+    await coach.press("Yes, save it")
+    assert len(coach.bodies(Fact)) == 1
+
+
+@pytest.mark.parametrize("answer", ["Yes, save it", "No"])
+async def test_a_question_that_was_answered_late_is_not_brought_up_again(coach, answer):
+    await ask_to_save(coach)
+    await coach.wait(days=3)
+    await coach.press(answer)
+    assert "saved" not in whole(await coach.say("!todo"))
 
 
 async def test_an_old_cancel_withdraws_its_own_question_and_no_later_one(coach):

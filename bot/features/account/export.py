@@ -9,6 +9,7 @@ from bot.core.person import Person
 from bot.core.zones import moment
 from bot.documents.calendar import write_calendar
 from bot.features.applications.exports import applications_csv
+from bot.features.applications.tracker import Tracker
 from bot.features.reminders.repeats import next_day
 from bot.memory import conversation
 from bot.memory.conversation import Exchange, Order, Transcript
@@ -58,6 +59,7 @@ def export(person: Person, _: Order) -> Card:
 def _events(person: Person) -> list[tuple[str, str, datetime | date]]:
     """Give what is ahead, under titles that give nothing away."""
     events: list[tuple[str, str, datetime | date]] = []
+    tracker = Tracker(person.ledger.active())
     for record in person.ledger.active():
         match record.body:
             case (
@@ -67,7 +69,9 @@ def _events(person: Person) -> list[tuple[str, str, datetime | date]]:
                 day = (next_day(dated, person.now.date()) or day) if isinstance(dated, Commitment) else day
                 starts = moment(day, dated.clock, dated.zone, person.habits.zone) if dated.clock else day
                 title = "Appointment" if isinstance(dated, Interview) else "Reminder"
-            case Offer(deadline=date() as day, deadline_clock=clock, deadline_zone=zone):
+            case Offer(deadline=date() as day, deadline_clock=clock, deadline_zone=zone) as offer:
+                if tracker.is_settled(offer):
+                    continue
                 starts, title = moment(day, clock, zone, person.habits.zone) if clock else day, "Deadline"
             case _:
                 continue

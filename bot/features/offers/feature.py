@@ -20,6 +20,7 @@ from bot.features.offers.changes import OfferChange
 from bot.features.offers.figures import FigureChange, at_odds
 from bot.features.offers.labels import days_left, deadline_words, describe_offer
 from bot.features.offers.position import positions
+from bot.features.offers.terms import checked
 from bot.features.offers.worth import compare, job_of
 from bot.features.profile import rules
 from bot.memory.conversation import Ask, Order, Remark
@@ -62,8 +63,7 @@ def _card(person: Person, offer: Offer, tracker: Tracker) -> str:
         stages = [stage_of(job) for _, job in tracker.at(Application, offer.company, offer.role)]
         answer = "You accepted this one." if "accepted" in (offer.answer, *stages) else "This one is closed."
         return f"{describe_offer(offer.model_copy(update={'deadline': None}), person.style)}\n{answer}"
-    broken = rules.alerts(person.ledger.of(Rule), job_of(offer), person.style)
-    return "\n".join([describe_offer(offer, person.style), *(each.text for each in broken)])
+    return checked(offer, person.ledger.of(Rule), person.style)
 
 
 def _settles(person: Person) -> Iterator[Remark]:

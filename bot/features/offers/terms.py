@@ -15,7 +15,7 @@ from bot.features.offers.position import Position, State, positions
 from bot.features.offers.worth import job_of
 from bot.features.profile.picture import country_of, floor_of
 from bot.features.profile.places import find_country
-from bot.features.profile.rules import judge
+from bot.features.profile.rules import Rules, alerts, judge
 from bot.memory.records import Application, Fact, Figure, Offer, Posting, Rule
 from bot.memory.values import Money
 
@@ -44,6 +44,11 @@ def facts_of(position: Position, brief: Brief, *, is_main: bool = False) -> str:
     if is_main and position.is_live and offer.base:
         lines += _distances(position, offer.base, floor_of(brief, offer.base), style)
     return "\n".join(lines)
+
+
+def checked(offer: Offer, rules: Rules, style: Style) -> str:
+    """Give an offer's worth, and below it each rule that it breaks."""
+    return "\n".join([describe_offer(offer, style), *(each.text for each in alerts(rules, job_of(offer), style))])
 
 
 def band_of(posting: Posting | None) -> list[Money]:
