@@ -108,7 +108,7 @@ async def _a_day(coach):
 
 
 async def _a_reminder(coach):
-    assert "Dana" in (await coach.wait(days=2))[0].text
+    assert "Dana" in (await coach.wait(days=2))[0].reply.text
 
 
 async def _another_button(coach):
