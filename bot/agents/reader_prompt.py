@@ -21,8 +21,8 @@ from bot.memory.records import Application, Body, Interview, Note, Record, Rule,
 _MOST_OF_FILES = 9_000  # characters
 _MOST_RECORDS, _MOST_DORMANT = 60, 8  # the second is for old records that the message does not name
 _TURNS, _MOST_SAID_BEFORE = 4, 1500
-_ROOM = 4700  # bytes for the records and the conversation together
-_ROOM_FOR_UNNAMED = 3000  # for the records, once those that the message names are in
+_ROOM = 4400  # bytes for the records and the conversation together
+_ROOM_FOR_UNNAMED = 2800  # for the records, once those that the message names are in
 _UNSHOWN = ("attempt", "observation")
 
 _PROMPT = """\
@@ -99,7 +99,7 @@ figures.
 chat, only if there is nothing else: greeting; thanks; off_topic (also a joke, or news of someone else); unclear. A \
 musing or a worry about their own search is an ask.
 unread: the exact words of anything to save or do that nothing above can hold (a reminder every three hours), or that \
-needs a value that you are not shown."""
+needs a value not shown."""
 
 
 def instruction(features: Features, specialists: Mapping[str, str]) -> str:
@@ -124,9 +124,10 @@ def request(brief: Brief, context: Mapping[str, object]) -> str:
     room = _MOST_OF_FILES // max(len(message.documents), 1)
     data = {
         "now": f"{now:%A %Y-%m-%d %H:%M} {brief.zone or 'UTC (their zone is unknown)'}",
-        "calendar": [", ".join(f"{day:%a %m-%d}" for day in week) for week in weeks],
+        "calendar": [",".join(f"{day:%a %m-%d}" for day in week) for week in weeks],
         "their_country": brief.style.country,
         "records": records,
+        "lately_called_off": [label(each, Style(now.date())) for each in _called_off(brief)[-2:]],
         **context,
         "they_said_before": _said_before(brief.history[:-_TURNS], _ROOM - _size([records, recent])),
         "recent_turns": recent,
@@ -182,6 +183,11 @@ def _also(body: Body, *, is_named: bool) -> str:
         case Interview(minutes=int(minutes)):
             return f"{minutes} minutes"
     return ""
+
+
+def _called_off(brief: Brief) -> list[Body]:
+    active = {each.id for each in brief.records} if brief.earlier else ()
+    return [body for name, body in brief.earlier.items() if type(body) is Interview and name not in active]
 
 
 def _was(earlier: Body | None, now: str, style: Style) -> str:

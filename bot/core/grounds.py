@@ -66,7 +66,8 @@ def doubt_about(brief: Brief, change: Change, said: Said) -> str:
         return literal(f"I'm not sure that I understood “{clip(change.quote, 120)}”.")
     own = paragraphs(said.text, _as_it_stands(brief, change), *(each.said for each in brief.history[-_RECENT:]))
     own = paragraphs(own, *(f"{round(each.result, 2):.15g}" for each in said.sums))
-    strange = [each for each in change.words() if not grounded(each, own, said.language)]
+    is_reworded = change.is_paraphrased and any(each.id == change.id for each in brief.records)
+    strange = [each for each in change.words() if not grounded(each, own, said.language, loosely=is_reworded)]
     if names := [each for each in change.names() if not grounded(each, own, said.language)]:
         heard = paragraphs(own, _in_play(brief))
         strange += [each for each in names if not grounded(each, heard, said.language, loosely=change.is_paraphrased)]
@@ -100,7 +101,9 @@ def _in_play(brief: Brief) -> str:
     bodies = [each.body for each in brief.records]
     names = {name for body in bodies for name in (body.kind, company_of(body), role_of(body), gist_of(body))}
     talk = (paragraphs(each.answered, each.posting) for each in brief.history[-_RECENT:])
-    names |= {each.round for each in brief.of(Interview)} | {each.text for each in brief.of(Note)[-20:]}
+    names |= {each.round for each in (*bodies, *brief.earlier.values()) if isinstance(each, Interview)} | {
+        each.text for each in brief.of(Note)[-20:]
+    }
     return paragraphs(*names, brief.thread.said, *talk)
 
 

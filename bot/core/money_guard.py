@@ -3,12 +3,11 @@
 import itertools
 import math
 import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
 
 from babel.numbers import get_currency_name
 
-from bot.core.quotes import RUN_ON, grounded, has_number, numbers, quoted, spelled, spellings, words_in, written_numbers
+from bot.core.number_words import in_numerals, is_about, spells
+from bot.core.quotes import grounded, has_number, numbers, quoted, spelled, words_in, written_numbers
 from bot.core.shapes import Said
 
 HARD_CURRENCIES = ("USD", "EUR", "GBP", "CAD", "AUD", "NZD", "CHF", "SGD")
@@ -18,7 +17,6 @@ _WESTERN_SCALES = (1, 1e3, 1e6)
 _SCALES = (*_WESTERN_SCALES, 1e4, 1e5, 1e7, 1e8)  # also 万, lakhs, crores and 億
 _UNITS = {"%": 1, "割": 10, "千万": 1e7, "千": 1e3, "万": 1e4, "萬": 1e4, "만": 1e4, "億": 1e8, "亿": 1e8, "억": 1e8}
 _RUPEE_UNITS = {"l": 1e5, "cr": 1e7}
-_INDIAN = {1e5: ("lakh",), 1e7: ("crore",)}
 _MOST_NUMBERS = 4
 
 
@@ -44,14 +42,11 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
     figures = len(f"{amount:.0f}")
     if figures > 4 and amount == 10 ** (figures - 1) and _says_only(figures, words, said.language):  # "six figures"
         return True
-    if numerals := _numerals(words):  # "两万五" has the digits of 25,000
-        telling = f"{amount:.0f}".replace("0", "").replace("1", "")
-        agrees = any(each.replace("0", "").replace("1", "") == telling for each in numerals)
-        if (agrees and telling) or not numbers(words):
-            return agrees
+    if (agrees := in_numerals(amount, words)) is not None and (agrees or not numbers(words)):
+        return agrees
     if not numbers(words):
         sizes = (amount / scale for scale in scales if scale == 1 or amount % scale == 0)
-        return any(_spells(size, words, said.language) for size in sizes) or _is_about(amount, words, said.language)
+        return any(spells(size, words, said.language) for size in sizes) or is_about(amount, words, said.language)
     whole, cents = divmod(round(amount * 100), 100)
     if numbers(words) == {cents} and words_in(words) and (whole == 1 or spelled(whole, words, said.language)):
         return True  # "a buck 25"
@@ -89,55 +84,7 @@ def _readings(values: set[float], currency: str, scales: tuple[float, ...], text
     return found
 
 
-def _is_about(amount: float, words: str, language: str) -> bool:
-    """Speech has more ways to say a number than a library ("dedh lakh", "พันห้า"), so only its unit can be checked."""
-    heard = set(words_in(words))
-    if heard & _number_words("en") and language in ("", "en"):
-        return False
-    for size in _SCALES[1:]:
-        names = [*_INDIAN.get(size, ()), *(each.removeprefix(one) for each, one in _with_one(size, language))]
-        units = [unit for each in names if len(unit := words_in(each)) == 1]
-        is_named = any(unit in heard or (RUN_ON.match(unit) and quoted(unit, words)) for (unit,) in units)
-        if is_named and size / 4 <= amount < size * 10:
-            return True
-    return False
-
-
-def _with_one(size: float, language: str) -> Iterable[tuple[str, str]]:
-    return itertools.product(spellings(size, language), spellings(1, language))
-
-
-def _numerals(words: str) -> list[str]:
-    """Give the digits of each run of Chinese or Japanese numerals. A sign for ten, a hundred or more gives its 1."""
-    values = (2 if each == "两" else 0 if each.isascii() else unicodedata.numeric(each, 0) for each in words)
-    return "".join(
-        f"{value:.0f}" if value >= 1 else "" if each in "零〇" else " "
-        for value, each in zip(values, words, strict=True)
-    ).split()
-
-
 def _says_only(number: int, words: str, language: str) -> bool:
     if numbers(words):
         return numbers(words) == {number} and any(len(word) > 3 for word in words_in(words))
-    return has_number(number, words, language) and _spells(number, words, language)
-
-
-def _spells(number: float, words: str, language: str) -> bool:
-    """Tell whether the number words among some words are this number's. Speech drops one of "one hundred"."""
-    whole, cents = divmod(round(number * 100), 100)
-    heard, droppable = set(words_in(words)) & _number_words(language), set(words_in(" ".join(spellings(100, ""))))
-    for forms in itertools.product(spellings(whole, language), spellings(cents, language) or [""]):
-        expected = set(words_in(" ".join(forms)))
-        missing = expected - heard
-        is_whole = not cents and spelled(whole, words, language)
-        is_spoken = heard and len(missing) < 2 and missing <= droppable
-        if (is_whole or is_spoken) and heard <= expected:
-            return True
-    return False
-
-
-@lru_cache(maxsize=8)
-def _number_words(language: str) -> frozenset[str]:
-    """Give the words for the numbers up to a hundred. One too short to tell from "a" or "y" is left out."""
-    forms = (form for number in (*range(1, 20), *range(20, 101, 10)) for form in spellings(number, language))
-    return frozenset(word for form in forms for word in words_in(form) if len(word) > 2)
+    return has_number(number, words, language) and spells(number, words, language)

@@ -61,7 +61,7 @@ def earlier(person: Person) -> dict[str, Body]:
     change_sets = person.vault.latest(conversation.UNDO, ChangeSet, ledger.now, _LATELY).values()
     for change_set in sorted(change_sets, key=lambda each: each.revision) if person.preferences.memory_on else ():
         for name, before in change_set.before.items():
-            if (record := ledger.records.get(name)) and record.status == "active":
+            if (record := ledger.records.get(name)) and (record.status == "active" or type(record.body) is Interview):
                 floors = (ledger.records.get(each) for each in record.replaces if field_of(record.body) == "pay_floor")
                 if was := before or next(floors, None):
                     found[name] = was.body

@@ -169,7 +169,7 @@ class Change(Shape):
     key: ClassVar[str]  # its list in the reader's answer
     guide: ClassVar[str]  # what the reader is told of it
     from_documents: ClassVar[bool] = False  # an employer's message may make it
-    is_paraphrased: ClassVar[bool] = False  # its `names` may have a word of the reader's own
+    is_paraphrased: ClassVar[bool] = False  # its `names`, and its `words` for a record, may have one of the reader's
 
     quote: str
     id: str = ""

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.core.number_words import in_numerals, is_about
 from bot.core.quotes import digit_runs, numbers, spelled, written_numbers
 
 _OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
@@ -44,7 +45,11 @@ def verified(expressions: Iterable[str], text: str, on_record: str, language: st
     for expression in list(expressions)[:_MOST_SUMS]:
         with suppress(ValueError):
             result, operands = evaluate(expression.partition("=")[0])
-            given = {each for each in operands if _stands_for(each, known) or _is_spelled(each, text, language)}
+            given = {
+                each
+                for each in operands
+                if _stands_for(each, known) or _is_spelled(each, f"{text}\n{on_record}", language)
+            }
             if given and given.union(_UNITS).issuperset(operands) and len(operands) <= _MOST_OPERANDS:
                 used = {n for values, _ in written_numbers(text) for n in values if _feeds(n, operands)}
                 known.add(result)
@@ -63,8 +68,11 @@ def _stands_for(operand: float, written: Iterable[float]) -> bool:
 
 
 def _is_spelled(operand: float, text: str, language: str) -> bool:
-    ways = (*(operand / scale for scale in _SCALES), operand * 100, abs(operand - 1) * 100)
-    return any(spelled(round(way, 6), text, language) for way in ways)
+    ways = [round(each, 6) for each in (*(operand / scale for scale in _SCALES), operand * 100, abs(operand - 1) * 100)]
+    is_large = operand >= _SCALES[1] and is_about(operand, text, language)
+    return is_large or any(
+        spelled(way, text, language) or (way % 1 == 0 < way and in_numerals(way, text)) for way in ways
+    )
 
 
 def _value(node: ast.expr, operands: list[float]) -> float:

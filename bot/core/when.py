@@ -23,14 +23,16 @@ last; in a move, the coming one nearest the present date.
 - time: HH:MM, 24-hour, never converted; of a range, its start. Take the sensible half of the day for "at 3". For a \
 to-do, morning is 09:00, afternoon 14:00, end of day 17:00, evening 19:00; an interview "in the morning" has no time. \
 zone: IANA, only if they name one.
-- Counted times: no date. Give days and minutes (negative for earlier; of "2-3 days", 3) and count_from: "now" (today \
-is 0 days, tomorrow 1, "in 2 hours 15" is 135 minutes), or a record's id ("back an hour" is 60 minutes from that \
-record itself; "the day before my interview" is -1 days from its id, or from "interview" or "todo" if that is new in \
-this message). A time may go with days (for "same time", give that record's). workdays: they count Monday to Friday \
-only (for another working week, give the date). minutes is never a length.
+- Counted times: no date. Give days and minutes (negative for earlier; of "2-3", 3) and count_from: "now" (today is 0 \
+days, tomorrow 1, "in 2 hours 15" is 135 minutes), or a record's id ("back an hour" is 60 minutes from that record \
+itself; "the day before my interview" is -1 days from its id, or from "interview", "todo" or "offer" if that is new in \
+this message). An offer's id is its deadline; add ".start" for its first day. A time may go with days (for "same \
+time", give that record's). workdays: they count Monday to Friday only (for another working week, give the date). \
+minutes is never a length.
 - repeat: for a reminder that recurs, from its first date; until ends it, or times (how many in all). weekdays is \
-Monday to Friday. every: N for every N days, weeks or months. nth_weekday ("second Tuesday"), last_weekday ("last \
-Friday") and last_workday are monthly. "once" stops the repeating but keeps it. drop: what no longer holds.
+Monday to Friday; for any other set of days give weekly, with all of them in `on`. every: N for every N days, weeks or \
+months. nth_weekday ("second Tuesday") and the last_ ones are monthly. "once" stops the \
+repeating but keeps it. drop: what no longer holds.
 - unsure: the words could well mean another date or time, as "3/2" does if their country is unknown. Give your best \
 reading anyway."""
 
@@ -79,6 +81,7 @@ class When(Shape):
     workdays: bool = False
     minutes: int | None = Field(None, ge=-1_000_000, le=1_000_000)
     repeat: Literal[Repeat, "once"] | None = None
+    on: tuple[Weekday, ...] = ()
     every: int | None = Field(None, ge=0, le=366)
     times: int | None = Field(None, ge=0, le=366)
     drop: tuple[Literal["end", "skips"], ...] = ()
@@ -95,6 +98,11 @@ class When(Shape):
         return _WEEKDAYS.index(self.weekday) if self.weekday else None
 
     @property
+    def weekday_numbers(self) -> tuple[int, ...]:
+        """The weekdays that it repeats on, if there may be several."""
+        return tuple(sorted(set(map(_WEEKDAYS.index, self.on))))
+
+    @property
     def names_a_day(self) -> bool:
         """Whether it says which day, and not only at what time."""
         return bool(self.date or self.weekday or self.minutes or self.days is not None)
@@ -104,7 +112,7 @@ class When(Shape):
 
         `base` is the record that it counts from, if it counts from one.
         """
-        if old and self.drop and not (self.names_a_time or self.until):
+        if old and (self.drop or self.on) and not (self.names_a_time or self.until):
             return old
         named = zone_named(self.zone) if self.zone else None
         said.check(named or not self.zone, f"I don't know the time zone in “{self.said}”.")

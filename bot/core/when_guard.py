@@ -116,6 +116,8 @@ class WhenGuard:
 
     def _weekday_agrees(self) -> bool:
         fall_on = {day.weekday() for day in self._days}
+        if on := set(self.when.weekday_numbers):  # those that are named may be the ones to leave out
+            return bool(self.old) or self._weekdays <= on | fall_on or self._weekdays.isdisjoint(on)
         if self.when.repeat == "weekdays" or (self.found.last_day and not self.when.weekday):
             return True
         if self.old and self.when.days and self.when.days % 7 == 0 and not self.when.weekday:

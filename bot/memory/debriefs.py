@@ -42,6 +42,7 @@ class NamedPay(Frozen):
     """Pay that the person named in an interview."""
 
     pay: Money
+    top: Money | None = None  # of a range
     basis: Basis = "base"
     quote: str
 

@@ -249,6 +249,7 @@ class Commitment(Frozen):
     days_ahead: int | None = None  # as for an interview
     repeat: Repeat | None = None
     every: int = 1  # days, weeks or months, of a daily, weekly or monthly repeat
+    weekdays: tuple[int, ...] = ()  # of a weekly or fortnightly repeat that has several. Monday is 0.
     is_counted: bool = False  # `last_day` comes from a number of times
     skipped: tuple[date, ...] = ()
     workdays: int | None = None  # from its interview, if it was counted in those

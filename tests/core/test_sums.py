@@ -103,3 +103,16 @@ async def test_a_note_keeps_the_day_that_it_counted_to(scene):
         scene, "last day is in 60 days", notes=[{"text": "last day is in 60 days", "when": ahead("in 60 days", 60)}]
     )
     assert scene.bodies(Note)[0].text == "last day is in 60 days (Fri 12 Mar)"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "on_record", "working", "result"),
+    [
+        ("zh", "月薪六萬三，底線多三成", "保障十四個月", "63000*14*1.3", 1_146_600),
+        ("th", "มากกว่าเดิม20%", "เดือนละสี่หมื่นห้า", "45000*1.2", 54_000),
+    ],
+)
+def test_a_sum_may_start_from_figures_in_words(language, text, on_record, working, result):
+    assert [each.result for each in verified([working, "987654*2"], text, on_record, language)] == [
+        pytest.approx(result)
+    ]

@@ -209,7 +209,8 @@ stage. remove: it was never an application."""
         if self.stage and self.stage != stage_of(old):
             reached = max((at for at, each in enumerate(steps) if each.stage == self.stage), default=None)
             if reached is None:
-                steps = (*(each for each in steps if rank(each.stage) < rank(self.stage)), Step(stage=self.stage))
+                kept = [each for each in steps if rank(each.stage) < rank(self.stage)]
+                steps = (*kept, Step(stage=self.stage, on=steps[-1].on if steps[-1] not in kept else None))
             elif not self.when:  # with a date, it is only that stage's date that was wrong
                 steps = steps[: reached + 1]
         names = {"company": as_name(self.company) or old.company, "role": self.role or old.role}

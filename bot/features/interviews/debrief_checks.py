@@ -146,7 +146,10 @@ class Source:
         if quote := self._quote(found.quote, never="them"):
             with suppress(Unsure):
                 pay = found.pay.wage(replace(said, text=found.quote), currency)
-                return NamedPay(pay=pay, basis=found.basis, quote=quote)
+                top = found.top.wage(replace(said, text=found.quote), currency, pay) if found.top else None
+                return NamedPay(
+                    pay=pay, top=top if top and top.amount > pay.amount else None, basis=found.basis, quote=quote
+                )
         return None
 
 

@@ -61,7 +61,8 @@ action with no date ("send the portfolio"). If a day was corrected, give the las
 `open_promises` that the text shows done.
 - next_steps: the rest of the hiring process as it was described, without repeating the promises. No advice.
 - pay: the last pay that the job seeker named as what they want, or null; never what they earn now, or the employer's \
-figure. quote: with the amount in it. Of a range, its lower end. basis: "total" only if they said so.
+figure. quote: with the amount in it. Of a range, pay is its lower end and top its upper. basis: "total" only if they \
+said so.
 - summary: one or two plain sentences on how it went, to them as "you", not repeating the rest. No forecast.
 
 WHEN. said: the exact words for it. It counts from the day on which it was said: in a transcript the interview's day, \
@@ -114,6 +115,7 @@ class FoundPay(Shape):
 
     quote: str = ""
     pay: Pay = Pay()
+    top: Pay | None = None
     basis: Basis = "base"
 
 

@@ -76,7 +76,7 @@ def file_named_pay(person: Person) -> list[Remark]:
         if record.id in ledger.before and each.company and each.debrief and (named := each.debrief.named_pay):
             given = {(old.pay, old.on) for _, old in ledger.of(Figure) if same_company(old.company, each.company)}
             if (named.pay, each.day) not in given:
-                figure = Figure(company=each.company, pay=named.pay, basis=named.basis, on=each.day)
+                figure = Figure(company=each.company, pay=named.pay, top=named.top, basis=named.basis, on=each.day)
                 ledger.add(figure, named.quote, record.source)
             debrief = each.debrief.model_copy(update={"named_pay": None})
             ledger.revise(record, each.model_copy(update={"debrief": debrief}), record.quote)

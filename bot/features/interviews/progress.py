@@ -65,7 +65,11 @@ def recurring(interviews: Sequence[Interview], embed: Embed) -> list[Pattern]:
         observed = {seen[number][0] for number in members if not seen[number][1].inferred}
         if len(where) > 1:
             interviews, point = tuple(ordered[at] for at in where), seen[first][1]
-            patterns.append(Pattern(point.text, interviews, len(observed) < 2, point.subject))
+            # One interview's wording may not be true of the others.
+            is_shared = len({plain(seen[number][1].subject) for number in members}) == 1
+            differ = len({plain(seen[number][1].text) for number in members}) > 1
+            text = capitalized(point.subject) if point.subject and is_shared and differ else point.text
+            patterns.append(Pattern(text, interviews, len(observed) < 2, point.subject))
     return sorted(patterns, key=lambda each: (len(each.interviews), each.interviews[-1].day or date.min), reverse=True)
 
 

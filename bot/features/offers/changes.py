@@ -57,9 +57,9 @@ payment, less pay at first). total: a quoted total (OTE, CTC). equity: a grant i
 with the price of a share and an option's strike; equity_per_year if either is what vests each year. vesting_years, or \
 vesting as each year's percentage if uneven; cliff_months. contract_months: of a fixed term. place, work_mode. terms: \
 its pension, benefits and other conditions in their words ("3 days in the office"), added to those stored; terms_gone: \
-the stored words that no longer hold. deadline: to answer by; start: their first day, also of a job that they took. \
-drop: parts taken away or replaced. correction: what was stored was their mistake, and the employer changed nothing. \
-{rules.CHECKS_GUIDE}"""
+any stored condition, whole, that no longer holds as it stands (put what is left of it in terms). deadline: to answer \
+by; start: their first day, also of a job that they took. drop: parts taken away or replaced. correction: what was \
+stored was their mistake, and the employer changed nothing. {rules.CHECKS_GUIDE}"""
 
     company: str = ""
     role: str = ""

@@ -6,7 +6,8 @@ from bot.core.companies import same_company
 from bot.core.labels import clause, ending, label, news
 from bot.core.money import annual, full_time_annual
 from bot.core.style import Style
-from bot.core.wording import aside, count, literal
+from bot.core.wording import aside, count, literal, without_clauses
+from bot.features.applications.stages import stage_of
 from bot.features.offers.worth import YEARS, currency_of, value_of
 from bot.memory.records import Application, Body, Fact, Figure, Offer
 from bot.memory.values import Money
@@ -54,7 +55,7 @@ def _terms(offer: Offer, style: Style) -> list[str]:
     is_worked_out = base and (base.period != "year" or annual(base) != base.amount)
     is_assumed = base and base.period in ("hour", "day") and annual(base) == full_time_annual(base)
     bonus = style.money(offer.bonus) if offer.bonus else f"{offer.bonus_percent:g}%" if offer.bonus_percent else ""
-    bonus = f"{offer.bonus_months:g} months'" if offer.bonus_months else bonus
+    bonus = f"{offer.bonus_months:g}-month" if offer.bonus_months else bonus
     uneven = "/".join(f"{each:g}" for each in offer.vesting) + "%" if len(set(offer.vesting)) > 1 else ""
     terms = [
         base and f"{style.money(base)} base",
@@ -93,7 +94,14 @@ def _(offer: Offer, style: Style) -> str:
 
 @news.register(Offer)
 def _(offer: Offer, old: Body | None, others: Sequence[Body], style: Style) -> str:
-    return f"accepted the {label(offer, style)}" if offer.answer else label(offer, style)
+    is_taken = offer.answer or any(
+        isinstance(job, Application) and stage_of(job) == "accepted" and same_company(job.company, offer.company)
+        for job in others
+    )
+    words = label(offer.model_copy(update={"deadline": None}) if is_taken else offer, style)
+    was, now = (f"{each.terms};{each.other_pay}" if isinstance(each, Offer) else "" for each in (old, offer))
+    gone = "; ".join(each for each in without_clauses(was, "") if each not in now)
+    return ("accepted the " if offer.answer else "") + words + (f", and no longer “{gone}”" if gone else "")
 
 
 @ending.register(Offer)

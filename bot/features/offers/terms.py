@@ -117,7 +117,7 @@ def used_for(position: Position | None, brief: Brief) -> list[str]:
 def _distances(position: Position, base: Money, floor: Rule | None, style: Style) -> list[str]:
     marks = {"the figure that the person asked for": position.asked}
     if floor and floor.pay and floor.basis == "base":
-        marks["their floor"] = Money(amount=needed(floor.pay, base), currency=floor.pay.currency)
+        marks["their floor"] = Money(amount=needed(floor.pay, base), currency=floor.pay.currency, net=floor.pay.net)
     marks["the top of the posted base"] = position.posting.base_top if position.posting else None
     gaps = {name: _gap(mark, base, style) for name, mark in marks.items() if mark}
     lines = [f"{name.capitalize()} is {gap} the base." for name, gap in gaps.items() if gap]

@@ -70,7 +70,7 @@ def value_of(offer: Offer) -> Worth:
     base += counted(allowance, "allowance")
     # A quoted total may use the first year's equity or the average. Taking out the larger counts nothing twice.
     rest = max(0, total - base - bonus - max(first_equity, all_equity / YEARS))
-    if bonus and rest and rest != sign_on:  # with the variable pay known, it is likelier a pension or benefits
+    if (bonus or (base and offer.terms)) and rest and rest != sign_on:  # it is likelier a pension or benefits
         rest = 0
         notes.append("The parts come to less than the quoted total, and I counted only the parts.")
     elif sign_on and rest:  # if the other parts make up the total, it is on top

@@ -178,7 +178,7 @@ def _alerts(form: Posting, brief: Brief) -> list[Remark]:
     if form.closed_line:
         found.append(alert(f"⚠ This job is closed: its posting says “{literal(form.closed_line)}”"))
     elif form.closes and form.closes < brief.now.date():
-        found.append(alert(f"⚠ This posting closed on {brief.style.day(form.closes)}. Ask if they're still hiring."))
+        found.append(alert(f"⚠ This posting closed on {brief.style.day(form.closes)}."))
     return found
 
 

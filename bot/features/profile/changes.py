@@ -98,6 +98,7 @@ class RuleChange(Change):
     """A line that a job must not cross."""
 
     key: ClassVar = "rules"
+    is_paraphrased: ClassVar = True
     guide: ClassVar = """\
 firm conditions on any job (never, only, won't, must, need, at least). field: exclude_employer; exclude_role (value \
 without "no" or "roles"); exclude_place; remote_only; pay_floor (give pay, and basis "total" only if they mean all \
@@ -182,6 +183,7 @@ class NoteChange(Change):
     """Something worth keeping that fits no field."""
 
     key: ClassVar = "notes"
+    is_paraphrased: ClassVar = True
     guide: ClassVar = """\
 what they ask you to remember, how they always want to be answered (wish: "keep it short"), or a lasting circumstance \
 that fits nothing else (a visa, a notice period, present pay), in their words, with none added. when: any day that it \

@@ -68,16 +68,9 @@ def judge(rules: Rules, job: Posting, style: Style, text: str = "") -> list[Ruli
     floors = floors_for((rule for _, rule in rules), job.base or job.base_top or job.total or job.total_top)
     for record, rule in (each for each in rules if each[1] in floors or not each[1].pay):
         outcome, why = _by_code(rule, job, style, text) or _by_reader(rule, verdicts.get(record.id), job, style, text)
-        may_not_apply = (
-            any(each.only_for for each in floors) or len({is_rate(each.pay) for each in floors if each.pay}) > 1
-        )
-        if (
-            outcome == "broken"
-            and rule.pay
-            and may_not_apply
-            and any(_meets(each, job, style) for each in floors if each.basis == rule.basis)
-        ):
-            outcome, why = "unknown", f"{why}, if that one applies here"
+        if rule.pay and _may_not_apply(rule, floors, job, style):
+            plain, below = _pay(rule, rule.pay, Posting.model_validate(job.model_dump()), style)
+            outcome, why = ("unknown", f"{below}, if that one applies here") if plain == "broken" else (outcome, why)
         reason = f" Your reason: “{rule.detail.rstrip('.')}”." if outcome == "broken" and rule.detail else ""
         rulings.append(Ruling(rule, outcome, f"{why}.{reason}"))
     return sorted(rulings, key=lambda each: list(MARKS).index(each.outcome))
@@ -89,9 +82,7 @@ def alerts(rules: Rules, job: Posting, style: Style, text: str = "") -> Iterator
         if ruling.outcome == "broken":
             where = f"{job.company}: " if job.company and not mentions(ruling.text, job.company) else ""
             yield alert(f"⛔ {literal(where + ruling.text)}")
-        elif ruling.outcome == "unknown" and (
-            (job.base or job.base_top or job.total) if ruling.rule.pay else _may_be(ruling.rule, job)
-        ):
+        elif ruling.outcome == "unknown" and _is_worth_a_word(ruling.rule, job):
             yield alert(literal(ruling.text))
 
 
@@ -101,8 +92,19 @@ def _may_be(rule: Rule, job: Posting) -> bool:
     return rule.field == "exclude_employer" and is_alike
 
 
-def _meets(floor: Rule, job: Posting, style: Style) -> bool:
-    return bool(floor.pay and _pay(floor, floor.pay, job, style)[0] != "broken")
+def _may_not_apply(floor: Rule, floors: Sequence[Rule], job: Posting, style: Style) -> bool:
+    """Tell whether a job meets another floor, which may be the one for its kind of work."""
+    differ = any(each.only_for for each in floors) or len({is_rate(each.pay) for each in floors if each.pay}) > 1
+    others = (each for each in floors if each != floor and each.basis == floor.basis)
+    return differ and any(each.pay and _pay(each, each.pay, job, style)[0] != "broken" for each in others)
+
+
+def _is_worth_a_word(rule: Rule, job: Posting) -> bool:
+    """Tell whether to speak of a rule that is in doubt. A floor for another country is not for this job."""
+    if not rule.pay:
+        return _may_be(rule, job)
+    pay = job.base or job.base_top or job.total
+    return bool(pay and not (rule.only_for and pay.currency not in ("", rule.pay.currency)))
 
 
 def _by_code(rule: Rule, job: Posting, style: Style, text: str) -> tuple[Outcome, str] | None:

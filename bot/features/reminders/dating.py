@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import islice, takewhile
 
 from bot.core.cards import KNOWN, question, warning
@@ -12,11 +12,13 @@ from bot.core.shapes import Change, Doubt, Said, Unsure
 from bot.core.when import Timing, When
 from bot.core.wording import literal
 from bot.core.zones import show_zone, zone_named
+from bot.features.applications.tracker import Tracker
 from bot.features.reminders.repeats import days_from, next_day, skips_on_its_days
 from bot.memory.conversation import Order, Remark
 from bot.memory.records import Commitment, Interview, Offer, Record
 
 Dated = Interview | Commitment
+_BY_THE_WEEK = ("weekly", "fortnightly")
 _RECENTLY = timedelta(days=31)  # a date that is longer ago is more likely to have the wrong month or year
 _FURTHEST_BEHIND_UTC = timedelta(hours=12)
 
@@ -27,7 +29,7 @@ def timing_of(body: Dated) -> Timing | None:
     return Timing(body.day, last_day, body.clock, body.zone, body.days_ahead) if body.day else None
 
 
-def counted_from(person: Person, when: When, said: Said) -> tuple[Record, Dated] | None:
+def counted_from(person: Person, when: When, said: Said) -> tuple[Record | None, Dated] | None:
     """Give the record that a time is counted from, or raise Unsure if it should have one."""
     if when.count_from in (None, "now"):
         return None
@@ -40,14 +42,29 @@ def counted_from(person: Person, when: When, said: Said) -> tuple[Record, Dated]
         for each in ledger.of(Commitment)
         if when.count_from == "todo" and each[0].id in ledger.before and each[1].day
     ]
-    found = interview or todo or next(reversed(new), None) or next(iter(coming), None)
-    if offered := ledger.get(Offer, when.count_from or ""):  # its deadline is something to do by a time
-        record, offer = offered
-        found = record, Commitment(what="", day=offer.deadline, clock=offer.deadline_clock, zone=offer.deadline_zone)
+    found = (
+        interview
+        or todo
+        or _offers_date(person, when.count_from or "")
+        or next(reversed(new), None)
+        or next(iter(coming), None)
+    )
     if not (found and found[1].day):
         # Its date may only be in doubt, and then one yes settles both.
         raise Unsure("I have no date to count that from." if said.confirmed else "")
     return found
+
+
+def _offers_date(person: Person, name: str) -> tuple[Record | None, Commitment] | None:
+    """Give an offer's deadline, which a reminder follows, or its start. Once it is answered, only that is left."""
+    ledger, (name, _, part) = person.ledger, name.partition(".")
+    new = [each for each in ledger.of(Offer) if name == "offer" and each[0].id in ledger.before]
+    if not (found := ledger.get(Offer, name) or next(reversed(new), None)):
+        return None
+    record, offer = found
+    if part == "start" or not offer.deadline or (offer.start and Tracker(ledger.active()).is_settled(offer)):
+        return None, Commitment(what="", day=offer.start)
+    return record, Commitment(what="", day=offer.deadline, clock=offer.deadline_clock, zone=offer.deadline_zone)
 
 
 def set_date(person: Person, record: Record, change: Change, when: When, said: Said) -> Iterator[Remark | Doubt]:
@@ -86,7 +103,12 @@ def set_date(person: Person, record: Record, change: Change, when: When, said: S
 def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Dated:
     """Give a record's body as a time would leave it, or raise Unsure."""
     zone, today = person.preferences.zone, person.now.date()
-    if isinstance(body, Commitment) and body.repeat and not when.repeat:  # so that `until` is its end, and no span
+    if isinstance(body, Commitment) and when.on:
+        when = when.model_copy(
+            update={"repeat": next((each for each in (when.repeat, body.repeat) if each in _BY_THE_WEEK), "weekly")}
+        )
+        body = body if body.repeat == when.repeat else body.model_copy(update={"every": 1})
+    elif isinstance(body, Commitment) and body.repeat and not when.repeat:  # so that `until` is its end, and no span
         when = when.model_copy(update={"repeat": body.repeat})
     elif isinstance(body, Commitment) and when.repeat and not when.every:
         body = body.model_copy(update={"every": 1})
@@ -106,6 +128,8 @@ def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Da
     if isinstance(body, Interview) and old and not (when.time or when.minutes or is_rezoned):
         timing = _at_the_same_time_for_them(timing, old, body.their_zone)
     dated = with_timing(body, timing, when.said)
+    if isinstance(dated, Commitment):
+        dated = _on_its_weekdays(dated, when, timing, old, person.now)
     if isinstance(dated, Interview) or dated.owner == "them":
         was_ahead = isinstance(body, Interview) and body.day and not _has_passed(person, body)
         is_likely = not was_ahead and today - (timing.last_day or timing.day) <= _RECENTLY
@@ -114,10 +138,24 @@ def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Da
         named = zone_named(when.zone) if when.zone and (when.time or is_rezoned) else None
         return dated.model_copy(update={"their_zone": named}) if named not in (None, "UTC") else dated
     assert isinstance(body, Commitment)
-    if base and base[0].id != name and isinstance(base[0].body, Interview | Offer):  # it will follow that
+    if base and base[0] and base[0].id != name and isinstance(base[0].body, Interview | Offer):  # it will follow that
         link = {"interview": base[0].id, "planned": True, "company": body.company or base[0].body.company}
         dated = dated.model_copy(update=link | {"workdays": when.days if when.workdays else None})
-    return _carried_over(body, dated, when, old, timing.day, today)
+    return _carried_over(body, dated, when, old, dated.day or timing.day, today)
+
+
+def _on_its_weekdays(todo: Commitment, when: When, timing: Timing, old: Timing | None, now: datetime) -> Commitment:
+    """Give a repeat the weekdays that were named, from the first that is to come. A move by days moves them all."""
+    if days := when.weekday_numbers:
+        is_under_way = not when.names_a_day and (timing.day - now.date()).days < 7 and when.repeat == "weekly"
+        first = now.date() + timedelta(replace(timing, day=now.date()).has_passed(now)) if is_under_way else timing.day
+        day = first + timedelta(min((each - first.weekday()) % 7 for each in days))
+        return todo.model_copy(update={"day": day, "weekdays": days if len(days) > 1 else ()})
+    if old and when.days and when.count_from not in (None, "now"):
+        days = tuple(sorted((each + when.days) % 7 for each in todo.weekdays))
+    elif timing.day.weekday() in todo.weekdays and (when.date or not when.weekday):
+        days = todo.weekdays
+    return todo.model_copy(update={"weekdays": days if when.repeat in _BY_THE_WEEK else ()})
 
 
 def _comes_round_sooner(todo: Commitment, when: When, today: date) -> bool:

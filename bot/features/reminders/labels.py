@@ -1,5 +1,6 @@
 """To-dos in plain words."""
 
+import calendar
 from collections.abc import Sequence
 from datetime import date
 from zoneinfo import ZoneInfo
@@ -54,6 +55,8 @@ def _how_often(todo: Commitment, day: date) -> str:
     if todo.every > 1:
         start, unit = words.rsplit(" ", 1)
         words = f"{start} {count(todo.every, unit)}"
+    if todo.weekdays:
+        words += f" on {series([calendar.day_name[each] for each in todo.weekdays])}"
     return words.format(day=day, nth=("first", "second", "third", "fourth", "fifth")[(day.day - 1) // 7])
 
 

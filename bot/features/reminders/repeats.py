@@ -50,7 +50,9 @@ def _falls_on(todo: Commitment, start: date, day: date) -> bool:
         case "weekdays":
             return day.weekday() < 5
         case "weekly" | "fortnightly":
-            return (day - start).days % (7 * todo.every if todo.repeat == "weekly" else 14) == 0
+            weeks = ((day - start).days + start.weekday()) // 7
+            is_its_week = weeks % (todo.every if todo.repeat == "weekly" else 2) == 0
+            return is_its_week and day.weekday() in (todo.weekdays or [start.weekday()])
         case "monthly":  # the 31st is the last day of a shorter month
             return is_its_month and day.day == min(start.day, calendar.monthrange(day.year, day.month)[1])
         case "nth_weekday":

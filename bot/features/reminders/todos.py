@@ -32,10 +32,10 @@ class TodoChange(Change):
     guide: ClassVar = """\
 kind: "reminder" (they ask for one), "promise" (they have undertaken, or been asked by an employer, to do something by \
 a time) or "their_promise" (an employer said that it would). what: the action alone, in their words, without its date \
-("email Dana"); if they give none, what it is about. One for each time named, or each weekday of "Mondays and \
-Thursdays", all with the same said. op, only with an id from `records`: "set" moves or rewords it; \
-"done" (also an employer's promise that this news fulfils); "cancel" (also stops a repeat); "snooze" (until `when`; \
-"later" alone has none); "skip" (days of a repeat; no id if that is new here)."""
+("email Dana"); if they give none, what it is about. One for each time named, all with the same said. op, only with an \
+id from `records`: "set" moves or rewords it; "done" (also an employer's promise that this news fulfils); "cancel" \
+(also stops a repeat); "snooze" (until `when`; "later" alone has none); "skip" (days of a repeat; no id if that is new \
+here)."""
 
     op: Literal["set", "done", "cancel", "snooze", "skip"] = "set"
     kind: Literal["reminder", "promise", "their_promise"] = "reminder"
@@ -97,6 +97,7 @@ Thursdays", all with the same said. op, only with an id from `records`: "set" mo
         if when and (
             when.names_a_time
             or when.repeat
+            or when.on
             or when.every
             or when.times
             or when.until

@@ -62,3 +62,22 @@ async def test_an_ask_is_counted_with_the_offers_payments(scene):
     await scene.tell("asked Pell for 4300", figures=[{"company": "Pell", "pay": pay("4300", 4300, None, "month")}])
     await scene.tell("what now?", "Hold on.", asks=[{"route": "negotiation", "company": "Pell"}])
     assert "£3,900 a year (7.5%) above the base" in scene.model.sent()
+
+
+async def test_a_term_that_goes_is_named(scene):
+    await scene.tell("Pell: 5k ties me in", offers=[{"company": "Pell", "terms": "5k ties me in"}])
+    reply = await scene.tell("not 5k now", offers=[{"id": id_of(scene, Offer), "terms_gone": "5k"}])
+    assert "no longer “5k ties me in”" in reply.saved[0]
+
+
+@pytest.mark.parametrize(
+    ("part", "is_taken", "day"), [("", False, "01-26"), (".start", False, "03-20"), ("", True, "03-20")]
+)
+async def test_a_reminder_counts_from_the_deadline_or_from_the_start(scene, part, is_taken, day):
+    terms = {"company": "Pell", "deadline": on("29 Jan", "01-29"), "start": on("23 March", "03-23")}
+    await scene.tell("Pell, by 29 Jan, from 23 March", offers=[terms])
+    if is_taken:
+        await scene.tell("accepted Pell", applications=[{"company": "Pell", "stage": "accepted"}])
+    when = ahead("3 days before", -3, count_from=id_of(scene, Offer) + part)
+    await scene.tell("3 days before, pack", todos=[{"what": "pack", "when": when}])
+    assert stamps(scene, Commitment) == [day]

@@ -182,7 +182,7 @@ def add_records(ledger):
         people=("Dana",),
         screening=True,
         verdicts=verdicts,
-        named_pay=debriefs.NamedPay(pay=dollars(190_000), basis="total", quote="190k all in"),
+        named_pay=debriefs.NamedPay(pay=dollars(190_000), top=dollars(200_000), basis="total", quote="190k all in"),
     )
     held = {"day": TODAY - timedelta(1), "last_day": TODAY, "clock": time(9), "zone": ZONE, "when": "this week"}
     invited = {"minutes": 45, "fingerprint": "0123456789abcdef", "sequence": 1, "stamp": START, "days_ahead": 0}
@@ -194,7 +194,7 @@ def add_records(ledger):
     add(r.Commitment(what="send the portfolio", company="Norvale", deadline=True, interview=interview.id, **due))
     due["before_interview"] = timedelta(minutes=30)
     repeating = {"repeat": "weekly", "last_day": date(2027, 3, 1), "done_on": TODAY, "snoozed_until": START}
-    repeating |= {"every": 3, "is_counted": True, "skipped": (date(2027, 2, 1),), "workdays": -2}
+    repeating |= {"every": 3, "weekdays": (0, 3), "is_counted": True, "skipped": (date(2027, 2, 1),), "workdays": -2}
     add(r.Commitment(what="call back", owner="them", planned=True, state="cancelled", days_ahead=3, **due, **repeating))
     return interview.id
 

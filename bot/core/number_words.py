@@ -1,0 +1,67 @@
+"""How far a number that is written in words can be checked, in any language."""
+
+import itertools
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from bot.core.quotes import RUN_ON, numbers, quoted, spelled, spellings, words_in
+
+_SIZES = (1e3, 1e4, 1e5, 1e6, 1e7, 1e8)
+_INDIAN = {1e5: ("lakh",), 1e7: ("crore",)}
+
+
+def in_numerals(amount: float, words: str) -> bool | None:
+    """Tell whether Chinese or Japanese numerals agree with an amount ("两万五", 25,000), or give None if none can."""
+    numerals, telling = _numerals(words), f"{amount:.0f}".replace("0", "").replace("1", "")
+    if not numerals or (numbers(words) and not telling):
+        return None
+    return any(each.replace("0", "").replace("1", "") == telling for each in numerals)
+
+
+def is_about(amount: float, words: str, language: str) -> bool:
+    """Speech has more ways to say a number than a library ("dedh lakh", "พันห้า"), so only its unit can be checked."""
+    heard = set(words_in(words))
+    if heard & _number_words("en") and language in ("", "en"):
+        return False
+    for size in _SIZES:
+        names = [*_INDIAN.get(size, ()), *(each.removeprefix(one) for each, one in _with_one(size, language))]
+        units = [unit for each in names if len(unit := words_in(each)) == 1]
+        is_named = any(unit in heard or (RUN_ON.match(unit) and quoted(unit, words)) for (unit,) in units)
+        if is_named and size / 4 <= amount < size * 10:
+            return True
+    return False
+
+
+def _with_one(size: float, language: str) -> Iterable[tuple[str, str]]:
+    return itertools.product(spellings(size, language), spellings(1, language))
+
+
+def _numerals(words: str) -> list[str]:
+    """Give the digits of each run of Chinese or Japanese numerals. A sign for ten, a hundred or more gives its 1."""
+    values = (2 if each == "两" else 0 if each.isascii() else unicodedata.numeric(each, 0) for each in words)
+    return "".join(
+        f"{value:.0f}" if value >= 1 else "" if each in "零〇" else " "
+        for value, each in zip(values, words, strict=True)
+    ).split()
+
+
+def spells(number: float, words: str, language: str) -> bool:
+    """Tell whether the number words among some words are this number's. Speech drops one of "one hundred"."""
+    whole, cents = divmod(round(number * 100), 100)
+    heard, droppable = set(words_in(words)) & _number_words(language), set(words_in(" ".join(spellings(100, ""))))
+    for forms in itertools.product(spellings(whole, language), spellings(cents, language) or [""]):
+        expected = set(words_in(" ".join(forms)))
+        missing = expected - heard
+        is_whole = not cents and spelled(whole, words, language)
+        is_spoken = heard and len(missing) < 2 and missing <= droppable
+        if (is_whole or is_spoken) and heard <= expected:
+            return True
+    return False
+
+
+@lru_cache(maxsize=8)
+def _number_words(language: str) -> frozenset[str]:
+    """Give the words for the numbers up to a hundred. One too short to tell from "a" or "y" is left out."""
+    forms = (form for number in (*range(1, 20), *range(20, 101, 10)) for form in spellings(number, language))
+    return frozenset(word for form in forms for word in words_in(form) if len(word) > 2)
