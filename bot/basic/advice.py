@@ -53,9 +53,8 @@ def on_resumes(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> 
     )
     if not is_review and (play := playbook.find(words)):
         return Card(play.advice)
-    return (
-        review_card(brief, ask.role or title_in(words), catalog) if is_review or _THEIR_RESUME.search(words) else None
-    )
+    role = ask.role or title_in(words)
+    return review_card(brief, role, catalog) if is_review or _THEIR_RESUME.search(words) else None
 
 
 def on_interviews(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Card | None:

@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import replace
 
 from bot.basic import advice, advice_on_pay
-from bot.basic.advice import outline
 from bot.basic.playbook import Playbook
 from bot.basic.practice import practise
 from bot.basic.statements import is_request
@@ -32,7 +31,7 @@ _INSTEAD = {
     "negotiation": "With an offer's terms, I can value it and give you a script.",
 }
 _UNREAD = (
-    "I have no guidance that fits that, and nothing of it is saved. If it was news, give me one plain fact in a "
+    "I didn't take that in, so nothing of it is saved. If it was news, give me one plain fact in a "
     "sentence, like “I applied to Norvale yesterday”. `!edit` corrects what I have."
 )
 _LONGEST = 4000  # characters that its patterns read
@@ -54,7 +53,7 @@ class BasicAdviser:
             text = "Tailoring needs a model. I can send your resume as it stands, or `!check` it against a posting."
             return Advice(Card(text, actions=FILE_BUTTONS))
         if ask.task in ("draft", "rewrite"):
-            return outline(brief, ask)
+            return advice.outline(brief, ask)
         if ask.task in ("practice", "answer"):
             return practise(self._catalog, brief, ask)
         short = replace(brief, message=replace(brief.message, words=brief.message.words[-_LONGEST:]))

@@ -71,8 +71,8 @@ def needs_in(read: Statements, brief: Brief, router: Router, *, has_news: bool) 
     if choice.options[:1] == ("salary",) and title_in(rest) and is_request(rest):
         return _asking("salary")
     match choice.route:
-        case "off_topic" if not is_request(rest):  # it may as well be news in words that no pattern knows
-            return Reading(unread=(rest,))
+        case "off_topic" if not is_request(rest) or any(map(brief.company, rest.split())):
+            return Reading(unread=(rest,))  # it may as well be news in words that no pattern knows
         case "greeting" | "thanks" | "off_topic" | "unclear" as chat:
             return Reading(chat=chat, options=choice.options)
     return _asking(choice.route)

@@ -131,10 +131,11 @@ def _one_each(found: list[_Slot], typed: str, fixed: dict[str, str]) -> list[Fin
     for slot in facts:
         quote = typed[start : len(typed) if detail or slot is facts[-1] else slot.end]
         quote = quote[edge.end() :] if start and (edge := _EDGE.match(quote)) else quote
-        parts = {"quote": quote, "field": slot.name, "value": _value(slot, typed), "detail": detail}
-        findings.append(Finding(**dict[str, Any](fixed | parts)))
+        field = slot.name.removeprefix("perhaps_")
+        parts = {"quote": quote, "field": field, "value": _value(slot, typed), "detail": detail}
+        findings.append(Finding(**dict[str, Any](fixed | parts), unsure=field != slot.name))
         start = slot.end
-    return findings
+    return sorted(findings, key=lambda each: each.unsure)  # the first says what the clause is about
 
 
 def _value(slot: _Slot, typed: str) -> str:

@@ -116,6 +116,7 @@ def _feedback(catalog: Catalog, brief: Brief, practice: Practice, question: Ques
     lesson = literal(f"{remark} Check that you cover: {to_cover}.".strip())
     results = (*practice.results, f"**{_MODES[question.mode]}, {question.topic}.** {lesson}")
     text = paragraphs(
+        "" if found.good or found.improve else "The length is fine. In basic mode I can't judge what it says.",
         bullets("What worked", [literal(line) for line in found.good[:2]]),
         bullets("To improve", [literal(line) for line in found.improve[:2]]),
         bullets("A strong answer covers", question.covers),

@@ -14,7 +14,6 @@ from bot.memory.records import Rule
 from bot.memory.values import Outcome
 
 _Finding = tuple[Outcome, str]  # with the words that decide it
-_UNKNOWN: _Finding = ("unknown", "")
 _BY_MATCH: dict[str, Outcome] = {"yes": "broken", "maybe": "unknown", "no": "kept"}
 _NOT_ON_SITE = re.compile(r"(?i)(only )?(remote|hybrid)( or |/| and )(remote|hybrid)( only)?")
 _NO_SPONSORSHIP = re.compile(
@@ -66,7 +65,7 @@ def _place(ruled_out: str, place: str, text: str) -> _Finding:
         return "unknown", next((each for each in places_in(text) if within(each, ruled_out)), "")
     # A country or state may hold the ruled-out city, and a name that we do not know may be anywhere.
     is_elsewhere = not within(ruled_out, place) and (find_country(ruled_out) or places_in(ruled_out))
-    return ("kept", place) if is_elsewhere else _UNKNOWN
+    return ("kept", place) if is_elsewhere else ("unknown", "")
 
 
 def _condition(rule: str, text: str) -> _Finding:

@@ -208,6 +208,7 @@ _CHECKS: dict[str, Callable[[str], object]] = {
     "listed": _company,
     "agency": lambda text: text.lower() in _listed("agencies") or _brand(text),
     "person": _person,
+    "first_name": lambda text: text.istitle() and not (_is_everyday(text) or _known_place(text) or _topic(text)),
     "known_place": _known_place,
     "places": _known_place,
     "skills": find_skill,

@@ -142,7 +142,8 @@ def _with_leftovers(
         if words := _TAIL.sub("", typed[start:end][:200], count=1):
             unread.append(words)
             doubted.add(sentence)
-    marked = (replace(each, unsure=bool(own & doubted)) for own, (_, each) in zip(sentences, findings, strict=True))
+    placed = zip(sentences, findings, strict=True)
+    marked = (replace(each, unsure=True) if own & doubted else each for own, (_, each) in placed)
     rest = (typed[_skip(_FILLER, plain, start) : end].strip() for start, end in gaps)
     return Statements(tuple(dict.fromkeys(marked)), " ".join(filter(None, rest)), tuple(unread))
 

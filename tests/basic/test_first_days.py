@@ -6,7 +6,7 @@ import pytest
 from bot.basic.place_words import country_and_zone
 from bot.basic.postings import parse_posting
 from bot.memory.conversation import Preferences
-from bot.memory.records import Attempt, Commitment, Interview, Offer
+from bot.memory.records import Attempt, Commitment, Fact, Interview, Offer
 from tests.talk import POSTING, RESUME, labels, whole
 
 OFFER = "Kestrel Paper offered me $102,000 base with a $5,000 sign-on and a 10% bonus. I have to answer by January 12."
@@ -204,3 +204,25 @@ async def test_an_answered_offers_deadline_is_not_exported(talk, answer):
     assert "calendar.ics" in [each.name for each in (await talk.say("!export")).files]
     await talk.say(f"I {answer} the Kestrel Paper offer")
     assert "calendar.ics" not in [each.name for each in (await talk.say("!export")).files]
+
+
+@pytest.mark.parametrize("words", ["I'm Marisol, a data analyst", "Hi! I'm Marisol. I'm a data analyst."])
+async def test_what_may_be_a_name_is_asked_about_and_the_rest_is_saved(talk, words):
+    reply = await talk.say(words)
+    assert reply.saved == ("data analyst",)
+    assert "Shall I save" in reply.text
+    await talk.say("yes")
+    assert {(each.field, each.value) for each in talk.bodies(Fact)} >= {("name", "Marisol")}
+
+
+async def test_a_request_that_names_one_of_their_employers_is_not_off_topic(talk):
+    await talk.say("I applied to Tidewell Labs")
+    assert "I didn't take in" in whole(await talk.say("can we push Tidewell back an hour"))
+
+
+async def test_requirements_that_cannot_be_judged_are_not_counted_as_missing(talk):
+    await talk.say(files={"resume.txt": RESUME})
+    posting = "Analyst - Norvale\nLocation: Remote\nRequirements:\n- Comfort with ambiguity\n- A bias for action"
+    text = (await talk.say(f"!check {posting}")).text
+    assert "I can't tell from your resume" in text
+    assert "0 of" not in text

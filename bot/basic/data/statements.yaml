@@ -3,7 +3,7 @@
 # {NAME} is a phrase from `phrases`. <slot> or <slot:kind> captures words, which must pass that kind's check.
 # A slot named after a fact or rule gives one finding for each item in it. An entry with `field` gives one finding, which
 # the slots value, company, role, when and detail fill in; any other slot adds a finding about the same job. <unsaved> is
-# only checked. `after` names the field that must have been read just before.
+# only checked, and <perhaps_FIELD> is asked about. `after` names the field that must have been read just before.
 
 phrases:
   # In lower case the subject may be left out, as in "applied to Norvale".
@@ -144,6 +144,7 @@ kinds:
   brands: "{FIRM}(?:{OR}{FIRM}){0,7}?"
   coined_names: "{FIRM}(?:{OR}{FIRM}){0,7}?"
   person: "{WORD}(?: {WORD})?"
+  first_name: "(?-i:[A-Z]){WORD}"
   place: "{PLACE}"
   known_place: "{PLACE}"
   places: (?:the )?{NAME}(?:{OR}(?:the )?{NAME}){0,7}?
@@ -208,11 +209,12 @@ statements:
   - says:
       - (?:my name(?:'?s| is)|(?:you can )?call me) <name>
       - "{IM}(?:an? |working as an? )?<current_role>(?: (?:at|@|for) <current_employer>)?(?:,? (?:based |living )?in <location:known_place>)?(?: (?:with|w/|for|of) {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?(?: (?:in|with) <stack>)?)?"
-      - "{IM}<unsaved:person>(?:,| [-–—]| and)(?: i'?m)? (?:an? )?<current_role>(?: (?:at|for) <current_employer>)?(?:,? (?:based )?(?:in|from) <location:known_place>)?(?: (?:with|w/) {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?)?"
+      - "{IM}<perhaps_name:person>(?:,| [-–—]| and)(?: i'?m)? (?:an? )?<current_role>(?: (?:at|for) <current_employer>)?(?:,? (?:based )?(?:in|from) <location:known_place>)?(?: (?:with|w/) {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?)?"
       - "{IM}an? <current_role>(?: with)? {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?(?: in <location:known_place>)?"
       - "(?:{I}work|{ive}been working|currently working) as an? <current_role>(?: (?:at|for) <current_employer>)?(?: in <location:known_place>)?(?: for {ABOUT}<experience>)?"
       - "{ive}been an? <current_role> for {ABOUT}<experience>"
       - currently an? <current_role>
+      - "{IM}<perhaps_name:first_name>"
       - "<current_role>(?: here)?(?:,| with| w/)? {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?"
       - <current_role> here
       - "(?:my )?current (?:role|job|title)(?: is|:) (?:an? )?<current_role>"

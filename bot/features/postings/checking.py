@@ -163,10 +163,19 @@ def _fit(form: Posting) -> str:
 
     firm = [each for each in form.requirements if not each.preferred] or form.requirements
     return paragraphs(
-        f"Your resume shows {sum(each.shown == 'yes' for each in firm)} of {count(len(firm), 'requirement')}.",
+        _tally([each.shown for each in firm]),
         bullets("Not shown", lines("no")),
         bullets("I can't tell", lines("unclear")),
     )
+
+
+def _tally(shown: Sequence[str]) -> str:
+    """Count the requirements that are shown, and set apart those that could not be judged, which may well be met."""
+    unclear = shown.count("unclear")
+    if unclear == len(shown):
+        return "I can't tell from your resume whether you meet its requirements."
+    doubt = f", and I can't tell on {unclear}" if unclear else ""
+    return f"Your resume shows {shown.count('yes')} of {count(len(shown), 'requirement')}{doubt}."
 
 
 def _name(form: Posting) -> str:
