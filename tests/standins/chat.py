@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from collections import defaultdict
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from unittest.mock import patch
@@ -98,7 +99,7 @@ class Chat:
 
 
 class RecordingDesk:
-    """Keeps what an adapter hands over, and answers each event with `replies`."""
+    """Keeps what an adapter hands over, and answers each event with `replies`, one at a time for each person."""
 
     def __init__(self, *replies):
         self.replies = replies
@@ -113,6 +114,7 @@ class RecordingDesk:
         self.platform = None
         self.marks, self.leaders = {}, {}  # share these between desks, as a database would
         self._answers = []
+        self._turns = defaultdict(asyncio.Lock)
 
     def attach(self, _name, platform):
         self.platform = platform
@@ -128,8 +130,9 @@ class RecordingDesk:
         self._answers.append(asyncio.create_task(self._answer(incoming.address, self.replies)))
 
     async def _answer(self, to, replies):
-        for reply in replies:
-            await self.platform.send(to, reply)
+        async with self._turns[to.identity]:
+            for reply in replies:
+                await self.platform.send(to, reply)
 
     async def form(self, identity, button_id):
         return self.forms.get(button_id)
