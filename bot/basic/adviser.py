@@ -1,6 +1,5 @@
 """Advice with no model."""
 
-import asyncio
 from dataclasses import replace
 
 from bot.basic import advice, advice_on_pay
@@ -10,7 +9,6 @@ from bot.basic.statements import is_request
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
 from bot.core.features import Advice
-from bot.core.person import Person
 from bot.core.reading import Reading
 from bot.features.catalog import Catalog
 from bot.features.guidance.voice import small_talk
@@ -44,11 +42,8 @@ class BasicAdviser:
         self._catalog = catalog
         self._playbook = Playbook(catalog.embed)
 
-    async def advise(self, person: Person, brief: Brief, ask: Ask) -> Advice:
+    def advise(self, brief: Brief, ask: Ask) -> Advice:
         """Answer an ask."""
-        return await asyncio.to_thread(self._advise, brief, ask)
-
-    def _advise(self, brief: Brief, ask: Ask) -> Advice:
         if ask.task == "tailor":
             text = "Tailoring needs a model. I can send your resume as it stands, or `!check` it against a posting."
             return Advice(Card(text, actions=FILE_BUTTONS))

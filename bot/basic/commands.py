@@ -83,12 +83,9 @@ def _changing(change: Change | None) -> Reading | None:
 
 def _remind(asked: Asked) -> Reading:
     changes = tuple(each.model_copy(update={"quote": asked.quote}) for each in reminders_in(asked.text, asked.brief))
-    # A reminder with no task and no time is answered with a question.
-    return (
-        Reading(changes=changes)
-        if changes
-        else Reading(changes=(TodoChange(quote=asked.quote),), unread=(asked.quote,))
-    )
+    if not changes:  # a reminder with no task and no time is answered with a question
+        return Reading(changes=(TodoChange(quote=asked.quote),), unread=(asked.quote,))
+    return Reading(changes=changes)
 
 
 def _numbered(asked: Asked) -> tuple[str | None, str]:
@@ -105,7 +102,9 @@ def _close(asked: Asked) -> Reading | None:
         name = todo_meant(words, asked.brief, only_shown=asked.name == "cancel" and not asked.brief.message.command)
     if name and not _NUMBER.search(words):
         return _changing(TodoChange(quote=asked.quote, op="done" if asked.name == "done" else "cancel", id=name))
-    return Reading(unread=(asked.quote,)) if _NUMBER.match(asked.text) else None
+    if _NUMBER.match(asked.text):
+        return Reading(unread=(asked.quote,))
+    return asked.wish() if asked.brief.message.command and not name else None
 
 
 def _put_off(asked: Asked) -> Reading | None:

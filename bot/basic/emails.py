@@ -119,11 +119,8 @@ def _terms(sentences: list[str]) -> Iterator[Finding]:
     for field, sources in table("emails")["terms"].items():
         matches = (_compile(source).search(sentence) for source in sources for sentence in sentences)
         if found := next(filter(None, matches), None):
-            yield (
-                Finding(field, found.string, when=found[1])
-                if "deadline" in field
-                else Finding(field, found.string, value=found[1])
-            )
+            term = Finding(field, found.string)
+            yield replace(term, when=found[1]) if "deadline" in field else replace(term, value=found[1])
 
 
 def _names(name: str, kind: str, text: str) -> Iterator[str]:

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, cast
 
 from bot.basic.distress import in_distress
 from bot.core.brief import Brief
-from bot.core.features import Advice, Adviser
+from bot.core.features import Advice
 from bot.core.person import Person
 from bot.core.reading import F, Reading
 from bot.features.catalog import Catalog
 from bot.memory.conversation import Ask
 
 if TYPE_CHECKING:
+    from bot.basic.adviser import BasicAdviser
     from bot.basic.reader import BasicReader
 
 
@@ -26,18 +27,15 @@ class BasicMode:
 
     async def read(self, brief: Brief, context: Mapping[str, object]) -> Reading:
         """Read a message."""
-        reader = await asyncio.to_thread(lambda: self._reader)
-        return await reader.read(brief, context)
+        return await asyncio.to_thread(lambda: self._reader.read(brief, context))
 
     async def fill(self, form: type[F], text: str, brief: Brief, context: Mapping[str, object]) -> F:
         """Read a document."""
-        reader = await asyncio.to_thread(lambda: self._reader)
-        return await reader.fill(form, text, brief, context)
+        return await asyncio.to_thread(lambda: self._reader.fill(form, text, brief, context))
 
     async def advise(self, person: Person, brief: Brief, ask: Ask) -> Advice:
         """Answer an ask."""
-        adviser = await asyncio.to_thread(lambda: self._adviser)
-        return await adviser.advise(person, brief, ask)
+        return await asyncio.to_thread(lambda: self._adviser.advise(brief, ask))
 
     def senses_distress(self, words: str) -> bool:
         """Tell whether the person's own words, and not a paste among them, plainly show that they may be in danger."""
@@ -55,5 +53,5 @@ class BasicMode:
         return cast("BasicReader", import_module("bot.basic.reader").BasicReader(self._catalog))
 
     @cached_property
-    def _adviser(self) -> Adviser:
-        return cast(Adviser, import_module("bot.basic.adviser").BasicAdviser(self._catalog))
+    def _adviser(self) -> "BasicAdviser":
+        return cast("BasicAdviser", import_module("bot.basic.adviser").BasicAdviser(self._catalog))

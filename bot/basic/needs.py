@@ -3,11 +3,12 @@
 import re
 from datetime import timedelta
 
+from bot.basic.patterns import phrase
 from bot.basic.place_words import places_in
 from bot.basic.question_choice import mode_in
 from bot.basic.router import Router
-from bot.basic.statements import Statements, is_request
-from bot.basic.tables import lazy
+from bot.basic.statements import Statements, is_request, without_jobs
+from bot.basic.tables import lazy, table
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
 from bot.core.quotes import links_in
@@ -27,10 +28,7 @@ _REWRITE = lazy(
     r"|make (?:it|this|that|them|my [\w ]{1,20}?) (?:sound )?(?:punchier|stronger|shorter|better|more \w+)"
     r"|write (?:me )?my (?:story|summary|resume|cv|bullets?))\b"
 )
-_PRACTICE = lazy(
-    r"(?i)\b(practi[cs]e|mock|rehearse|quiz me|drill|grill me|test me|interview me"
-    r"|(ask|give) me (an?|some|another)\b.{0,30}question)"
-)
+_PRACTICE = r"{PRACTISE}|\b(?:(?:quiz|grill|test|interview) me|(?:ask|give) me (?:an?|some|another)\b.{0,30}question)"
 _QUESTION = lazy(r"(?i)\?$|^\W*(what|how much|which|should i|can you|could you|help me|review|write|draft)\b[^.]*$")
 _NAMING_A_FIGURE = lazy(
     r"(?i)\b(i['’]?ll|i will|going to|gonna|should i|i might|plan to) (tell|ask|say|quote|give)\b.{0,40}\d"
@@ -62,8 +60,11 @@ def needs_in(read: Statements, brief: Brief, router: Router, *, has_news: bool) 
         return Reading()
     if not has_news and (follow_up := _salary_follow_up(rest, brief)):
         return follow_up
+    if not is_request(rest) and re.search(table("unsure")["own_job"], without_jobs(rest), re.I):
+        return Reading(unread=(rest,))
     choice = router.route(rest)
-    if _PRACTICE().search(rest) and (choice.route == "interview" or mode_in(rest) or len(rest.split()) <= _SHORT):
+    may_be_practice = choice.route == "interview" or mode_in(rest) or len(rest.split()) <= _SHORT
+    if may_be_practice and phrase(_PRACTICE).search(without_jobs(rest)):
         company = next((each.company for each in read.findings if each.field == "interview"), "")
         return _asking("interview", task="practice", company=company, topic=rest if mode_in(rest) else "")
     if re.search(r"(?i)\b(which|what) (of my )?stor(y|ies)\b", rest):

@@ -94,6 +94,7 @@ def patterns(section: str) -> tuple[Pattern, ...]:
     )
 
 
+@cache
 def phrase(source: str) -> re.Pattern[str]:
     """Compile a pattern that may use the table's phrases and slots."""
     known, numbers = table("statements"), count()

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from bot.basic.lines import words
 from bot.basic.money import Amount, amounts_in
+from bot.basic.place_words import places_in
 from bot.basic.postings import Posting, parse_posting
 from bot.basic.requirements import Evidence
 from bot.basic.resumes import as_quote, parse_resume
@@ -42,6 +44,7 @@ def fill(text: str, brief: Brief, context: Mapping[str, object]) -> PostingForm:
     is_either = posting.work_mode_line.endswith(f": {NOT_REMOTE}")  # all that some boards say
     return pay_in(posting.pay_text, usual_currency(brief)).model_copy(
         update={
+            "pay_unread": _qualifier(posting),
             "company": posting.company,
             "title": posting.title,
             "place": posting.place,
@@ -53,6 +56,16 @@ def fill(text: str, brief: Brief, context: Mapping[str, object]) -> PostingForm:
             "scam_signs": scam.signs if scam else (),
         }
     )
+
+
+def _qualifier(posting: Posting) -> str:
+    """Give any words that may change what the pay comes to: a short week, or unknown words by the amount."""
+    if short := words("short_week").search(posting.text):
+        return short[0]
+    after = words("beside_pay").split(re.sub(r"^(?![^\d:]{0,30}:)\D*|[|•·\t].*", "", posting.pay_text))[0]
+    known = [after[each.start : each.end] for each in amounts_in(after, about_pay=True)] + places_in(after)
+    unknown = words("plain_pay").sub("", re.sub("|".join([*map(re.escape, known), _LABEL]), " ", after, flags=re.I))
+    return posting.pay_text if re.search(r"[^\W\d]", unknown) else ""
 
 
 def _requirements(posting: Posting, brief: Brief) -> Iterator[Asked]:

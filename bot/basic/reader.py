@@ -1,6 +1,5 @@
 """Reading a message with no model."""
 
-import asyncio
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -21,7 +20,7 @@ from bot.basic.statements import Statements, is_request, read_statements
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
 from bot.core.reading import F, Need, Reading
-from bot.core.shapes import Form
+from bot.core.shapes import Change, Form
 from bot.features.applications.changes import ApplicationChange
 from bot.features.catalog import Catalog
 from bot.features.interviews.debrief_form import DebriefForm
@@ -39,6 +38,7 @@ _REMIND = re.compile(
 )
 _LEAD_IN = re.compile(r"(?i)(?:\W|(?:please|pls|ok|hey|and|also|so|thanks|(?:can|could) (?:you|u))\b)*")
 _ASKED_FOR_A_TARGET = re.compile(r"role are you aiming for\?|job are you after\?")
+_SHORTEST_STORY = 15  # words
 _FILLERS: dict[type[Form], Callable[[str, Brief, Mapping[str, object]], Form]] = {
     ResumeForm: resumes.fill,
     LayoutForm: layout_form.fill,
@@ -54,17 +54,12 @@ class BasicReader:
         self._catalog = catalog
         self.router = Router(catalog.embed)
 
-    async def read(self, brief: Brief, context: Mapping[str, object]) -> Reading:
-        """Read a message."""
-        return await asyncio.to_thread(self._read, brief, context)
-
-    async def fill(self, form: type[F], text: str, brief: Brief, context: Mapping[str, object]) -> F:
+    def fill(self, form: type[F], text: str, brief: Brief, context: Mapping[str, object]) -> F:
         """Read a document."""
-        if form not in _FILLERS:
-            return form()
-        return cast(F, await asyncio.to_thread(_FILLERS[form], text, brief, context))
+        return cast(F, _FILLERS[form](text, brief, context)) if form in _FILLERS else form()
 
-    def _read(self, brief: Brief, context: Mapping[str, object]) -> Reading:
+    def read(self, brief: Brief, context: Mapping[str, object]) -> Reading:
+        """Read a message."""
         parts = labelling.sort(brief)
         own = "\n".join(filter(None, (" ".join(line.split()) for line in parts.own.splitlines())))
         is_account = not own and any(each.file == 0 and each.kind == "transcript" for each in parts.labels)
@@ -100,7 +95,7 @@ class BasicReader:
         read = read_statements(own, brief.companies)
         is_a_rule = not read.rest and any(each.field in get_args(RuleField) for each in read.findings)
         if not (has_documents or is_a_rule) and is_rehearsal(own, brief):
-            return _in_practice(own, read, brief)
+            return _in_practice(own, read, brief, context)
 
         asked, read = _commands(read, brief, context)
         read = read if has_documents else _second_look(read, brief)
@@ -110,15 +105,24 @@ class BasicReader:
         return _both(reading, replace(needs, chat=None) if has_documents else needs)
 
 
-def _in_practice(own: str, read: Statements, brief: Brief) -> Reading:
-    """Words that are nothing but news of the search are asked about, and not marked. Any others are an answer."""
-    found = as_changes(read.findings, brief)
+def _in_practice(own: str, read: Statements, brief: Brief, context: Mapping[str, object]) -> Reading:
+    """A reminder is set, and news of the search is asked about. Only other words are marked as an answer."""
+    asked, left = _commands(read, brief, context)
+    if any(each.unsure for each in asked.changes) and not is_request(own):  # "so I set a reminder to check on them"
+        asked, left = Reading(), read
+    is_brief = len(left.rest.split()) < _SHORTEST_STORY
+    left = _second_look(left, brief) if is_brief else left
+    found = _both(as_changes(left.findings, brief), Reading(unread=left.unread))
     is_news = any(not isinstance(each, FactChange) for each in found.changes)
-    if is_news and not (read.rest or read.unread or found.unread):
-        return Reading(changes=tuple(each.model_copy(update={"unsure": True}) for each in found.changes))
+    if is_brief and (is_news or asked != Reading() or unsure.looks_like_news(own)):
+        return _both(asked, replace(found, changes=tuple(map(_doubted, found.changes))))
     # A long answer tells of old jobs and applications in passing.
     news = (each for each in found.changes if len(own.split()) < 20 or isinstance(each, OfferChange))
-    return Reading(changes=tuple(news), asks=(Need(route="interview", task="answer"),))
+    return Reading(changes=(*asked.changes, *news), asks=(Need(route="interview", task="answer"),))
+
+
+def _doubted(change: Change) -> Change:
+    return change.model_copy(update={"unsure": True})
 
 
 def _caption(own: str, reading: Reading, brief: Brief, context: Mapping[str, object]) -> Reading:
@@ -129,10 +133,7 @@ def _caption(own: str, reading: Reading, brief: Brief, context: Mapping[str, obj
         return Reading(unread=(own,))
     if brief.message.documents or only_introduces(own):
         return reading
-    doubt = {"unsure": True}
-    changes = (
-        each if isinstance(each, ApplicationChange) else each.model_copy(update=doubt) for each in reading.changes
-    )
+    changes = (each if isinstance(each, ApplicationChange) else _doubted(each) for each in reading.changes)
     return replace(reading, changes=tuple(changes), commands=(), unread=(own,) if reading.commands else reading.unread)
 
 

@@ -42,7 +42,8 @@ class Router:
         with _FITTING:
             vectors, weights = _fitted(self._playbook)
         message = self._embed(parts)
-        cued = np.array([[bool(cue.search(part)) for cue in _cues()] for part in parts])
+        cues = [rf"(?i)\b(?:{table('routes')['cues'][route]})\b" for route in SPECIALISTS]
+        cued = np.array([[bool(re.search(cue, part)) for cue in cues] for part in parts])
         scores = (likeness(message, vectors) @ weights).mean(axis=0)
         scores[: len(SPECIALISTS)] += _CUE * cued.mean(axis=0)
         ranked = [_ROUTES[index] for index in np.argsort(-scores)]
@@ -53,11 +54,6 @@ class Router:
             route = ranked[0] if best - second >= _MARGIN else "unclear"
         options = tuple(each for each in ranked if each in SPECIALISTS)[:3]
         return Routed(route, options if route == "unclear" else ())
-
-
-@cache
-def _cues() -> list[re.Pattern[str]]:
-    return [re.compile(rf"\b(?:{table('routes')['cues'][route]})\b", re.IGNORECASE) for route in SPECIALISTS]
 
 
 @cache

@@ -202,6 +202,7 @@ _NAMES: dict[str, Callable[[str], bool]] = {
 _CHECKS: dict[str, Callable[[str], object]] = {
     **_NAMES,
     "title": _title,
+    "odd_title": lambda text: not _title(text) and _title(text.partition(" ")[2]),  # one unknown word before a title
     "roles": _role,
     "job": _job,
     "whole_job": _whole_job,

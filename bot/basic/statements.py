@@ -8,12 +8,12 @@ import re
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import islice, product
 from typing import get_args
 
 from bot.basic import slots
 from bot.basic.patterns import Finding, Pattern, patterns, phrase
+from bot.basic.titles import title_in
 from bot.core.companies import company_words
 from bot.memory.records import FactField, RuleField
 
@@ -26,6 +26,12 @@ _GAP = rf"(?:{_FULL_STOP}|[;:](?= )|,(?!\d{{2}})| [-–—+&] |—| (?:and|but|s
 _OPENS = (
     r"(?:i|i'?m|i'?ve|i'?d|not|instead of|rather than|(?:looking|aiming) for|(?<!m )(?:trying|hoping) to"
     r"|targeting|{ASK})\b"
+)
+_BOUNDARY = rf"(?={_GAP}|(?<!what)(?<!how)(?<!where)(?<!why) {_OPENS}|\Z)"
+_REQUEST = r"\b(?:{ASK}|{REQUEST})"
+_WANTED = (
+    r"\b(?:{IM}|we(?:'re| are) )(?:(?:looking|searching) for|seeking|(?:hiring|recruiting)(?: for)?) "
+    r"(?:an? ({NAME})(?= (?:to|who|with|in)\b)|({NAME})s(?= (?:to|who|with|in|for|at|based)\b|[.,!\n]|$))"
 )
 _FILLER = re.compile(
     r"(?:[^\w$£€₹\"“'.~<>]|\.(?!\w)|\d\d?[.)] |(?:ok(?:ay)?|hi|hey|hello|coach|btw|fyi|so|well|oh|um+|ugh"
@@ -122,7 +128,15 @@ def read_statements(own: str, companies: Sequence[str] = ()) -> Statements:
 
 def is_request(words: str) -> bool:
     """Tell whether some words ask for something."""
-    return "?" in words or bool(_request().search(words.replace("’", "'")))
+    return "?" in words or bool(phrase(_REQUEST).search(without_jobs(words)))
+
+
+def without_jobs(words: str) -> str:
+    """Take out the names of jobs, whose words ask for nothing: "practice nurse", "a help desk role"."""
+    plain = words.replace("’", "'")
+    if title := title_in(plain[:300]):
+        plain = re.sub(rf"(?i)(?<!to )(?<!'s )\b(?:\w+ )?{re.escape(title)}\b(?! interview| question)", "job", plain)
+    return phrase("{JOB_NAMED}").sub("job", plain)
 
 
 def _with_leftovers(
@@ -137,7 +151,7 @@ def _with_leftovers(
     for piece in pieces:
         start, end, sentence = piece.start() + _skip(_FILLER, piece[1], 0), piece.end(1), bisect(stops, piece.start())
         if is_request(piece[0]):
-            request = _request().search(plain, start, end)
+            request = phrase(_REQUEST).search(plain, start, end)
             end = request.start() if request and sentence in stated else start
         if words := _TAIL.sub("", typed[start:end][:200], count=1):
             unread.append(words)
@@ -152,32 +166,15 @@ def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
     return match.end() if (match := pattern.match(text, position)) else position
 
 
-@cache
-def _boundary() -> re.Pattern[str]:
-    return phrase(rf"(?={_GAP}|(?<!what)(?<!how)(?<!where)(?<!why) {_OPENS}|\Z)")
-
-
-@cache
-def _request() -> re.Pattern[str]:
-    return phrase(r"\b(?:{ASK}|{REQUEST})")
-
-
-@cache
-def _wanted() -> re.Pattern[str]:
-    return phrase(
-        r"\b(?:{IM}|we(?:'re| are) )(?:(?:looking|searching) for|seeking|(?:hiring|recruiting)(?: for)?) "
-        r"(?:an? ({NAME})(?= (?:to|who|with|in)\b)|({NAME})s(?= (?:to|who|with|in|for|at|based)\b|[.,!\n]|$))"
-    )
-
-
 def _is_pitch(plain: str) -> bool:
     """Say whether the writer is looking for people, not for work: then this is a recruiter's "I"."""
-    return any(slots.items("title", plain, *found.span(found.lastindex or 0)) for found in _wanted().finditer(plain))
+    wanted = phrase(_WANTED).finditer(plain)
+    return any(slots.items("title", plain, *found.span(found.lastindex or 0)) for found in wanted)
 
 
 def _ends(text: str, start: int) -> list[int]:
     """List the places where a clause that begins here could end, nearest first."""
-    ends = [gap.start() for gap in _boundary().finditer(text, start + 1, start + 1000)]
+    ends = [gap.start() for gap in phrase(_BOUNDARY).finditer(text, start + 1, start + 1000)]
     return ends[:_LONGEST_RUN]
 
 
@@ -274,11 +271,11 @@ def _stands(read: _Read, plain: str, unread: int, start: int, previous: str) -> 
     # A fragment borrows its subject: after "Norvale is hiring", "remote only" describes the job.
     if is_news:
         shares_subject = re.search(r"\b(?:and|but) $", sentence, re.I) and not re.match(r"i\b", sentence.strip(), re.I)
-        return not (shares_subject or _SOMEONE_ELSE.search(before) or _request().match(sentence.strip()))
+        return not (shares_subject or _SOMEONE_ELSE.search(before) or phrase(_REQUEST).match(sentence.strip()))
     if previous not in _NOT_NEWS:
         return read.findings[0].field in ("pay_floor", "exclude_employer")
     return not before.strip() or (
-        not sentence.strip() and bool(_request().match(before)) and not _SOMEONE_ELSE.search(before)
+        not sentence.strip() and bool(phrase(_REQUEST).match(before)) and not _SOMEONE_ELSE.search(before)
     )
 
 

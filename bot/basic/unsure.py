@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.basic.money import amounts_in
 from bot.basic.patterns import Finding
-from bot.basic.statements import Statements, read_statements
+from bot.basic.statements import Statements, read_statements, without_jobs
 from bot.basic.tables import table
 from bot.core.brief import Brief
 from bot.core.spelling import singular, tokens
@@ -26,7 +26,7 @@ def suspected(brief: Brief, read: Statements) -> list[Finding]:
 
 def looks_like_news(words: str) -> bool:
     """Tell whether some words that no pattern read were meant to be saved, rather than answered."""
-    if len(words.split()) > _MOST_WORDS or _says("question", words) or _says("asking", words):
+    if len(words.split()) > _MOST_WORDS or _says("question", words) or _says("asking", without_jobs(words)):
         return False
     return any(_says(sign, words) for sign in ("slip", "told", "applied", "booked", "new_terms"))
 

@@ -62,6 +62,8 @@ def doubt_about(brief: Brief, change: Change, said: Said) -> str:
         return ""
     if said.source == "document" and not change.from_documents:
         return "I found this in the text that you sent, and not in your own words."
+    if change.unsure and brief.thread.practice and not brief.thread.practice.paused:
+        return "We're in the middle of a practice, so I'm checking first."
     if change.unsure:
         return literal(f"I'm not sure that I understood “{clip(change.quote, 120)}”.")
     own = paragraphs(said.text, _as_it_stands(brief, change), *(each.said for each in brief.history[-_RECENT:]))

@@ -242,3 +242,21 @@ outcome: >-
   (?:reduc|increas|improv|sav|eliminat|doubl|tripl|halv|rais|remov|enabl)(?:ed|ing), cut(?:ting)?, grew, won, lift(?:ed|ing),
   boost(?:ed|ing), lower(?:ed|ing), prevent(?:ed|ing), resulting in, leading to, led to, so that, which, promoted, awarded, named,
   launched, shipped, adopted, ahead of schedule, under budget
+
+# Pay in a posting. Any of these, anywhere in it, may mean less than a full year of full weeks.
+short_week: >-
+  pro[ -]?rat(?:a|ed), (?<!1\.0 )(?:0?\.\d+ ?)?[fw]te, (?:full|whole)[ -]time equivalent, part[ -]?time, p/t, term[ -]time, job[ -]?share,
+  zero[ -]hours?, sessional, (?:reduced|school) hours, (?:[1-4]|two|three|four)[ -]day (?:work ?)?week,
+  (?<![\d.])(?:[12]?\d|3[0-4])(?:\.\d+)? ?(?:h(?:ou)?rs?|h)(?: ?/ ?| (?:a|per|each) )(?:week|wk),
+  (?<![\d.])(?:[12]?\d|3[0-4])(?:\.\d+)?[ -]?(?:h(?:ou)?rs?|h) (?:weekly|week|contract|p/?w),
+  (?<![\d.])(?<!within )(?<!in )(?!24)(?:1[3-9]|2\d|3[0-4])(?:\.\d+)? ?h(?:ou)?rs,
+  hours(?: (?:a|per) week)?: ?(?:1[2-9]|2\d|3[0-4])(?:\.\d+)?(?![:.]\d), (?:[1-3]\d|4[0-7]) weeks (?:a|per) year,
+  (?m:^(?!.*(?:office|hybrid|remote|site|home|person|travel)).*?\b(?:[1-4]|one|two|three|four) days? (?:a|per) week)
+# What follows these adds to the pay, or places it within its range.
+beside_pay: >-
+  plus, \+, depend(?:ing|ent|s), based (?:up)?on, commensurate, according to, doe, negotiable, in addition, as well as, benefits
+# Any other word in its label or after the amount leaves it unread.
+plain_pay: >-
+  an?, the, and, or, to, up, of, in, for, with, is, per, from, k, year(?:ly)?, yr, annum, annual(?:ly|ized)?, p\.?a, hour(?:ly)?, hr,
+  month(?:ly)?, gross, range, this, role, position, usd, cad, aud, gbp, eur, us, uk, full[ -]?time, permanent, remote, hybrid, on[ -]?site,
+  pay, comp(?:ensation)?, rate, wages?, expected, starting, band, grade, target, uncapped, more, dollars, hours (?:a|per) week

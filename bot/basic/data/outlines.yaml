@@ -22,8 +22,15 @@ follow-up:
     - The role, and when you last spoke or applied.
     - That you're still interested, and one reason why.
     - One easy question, such as when they expect to decide.
+request for time:
+  cue: (more|extra|some) (time|days)|extension|extend|longer to|another (week|day)
+  title: Asking for more time
+  steps:
+    - Thank them, and say that you're interested.
+    - The date by which you will answer.
+    - One short reason. Then ask whether that date works for them.
 counter-offer:
-  cue: counter|negotiat|raise\b|ask\w* (them )?for more|push(ing)? back|(higher|better|more) (base|pay|salary|money|offer)
+  cue: counter|negotiat|raise\b|ask\w* (them )?for more\W*$|push(ing)? back|(higher|better|more) (base|pay|salary|money|offer)
   title: A counter-offer
   steps:
     - Thank them, and say that you want the job.

@@ -119,7 +119,13 @@ phrases:
     (?:(?:can|could|would|will|do) (?:you|u|we)|(?:should|can|could|do|am) i|is (?:it|that|this)|(?:what|how|where|which|why)(?:'?s| should| do| does| can| is| are| much| to| would| now)|any
     (?:tips|advice|ideas|thoughts)|help me|let'?s|quiz me|give me|show me|tell me|remind me)\b
   REQUEST: >-
-    (?:(?:{want}|{i}need) (?:some |to )?)?(?:help|advice|tips|thoughts|practi[cs]e|prep me|review (?:my|it|this)|(?:re-?write|write|draft|compose) (?:me|an?|my|the|it))\b
+    (?:(?:{want}|{i}need) (?:some |to )?)?(?:(?<!\ba )(?<!\bthe )(?<!\bin )(?<!\bon )(?<!\bat )(?:help|advice|tips|thoughts)|{PRACTISE}|prep me|review (?:my|it|this)|(?:re-?write|write|draft|compose) (?:me|an?|my|the|it))\b
+  # Asking to practise: the verb where a verb stands, or the noun with what is practised. Not "a dental practice".
+  PRACTISE: >-
+    (?:(?:^\W*|[.,;:!?\n] ?|(?<=\s)[-–—] |\b(?:to|let'?s|we|i|me|you|please|pls|now|ok(?:ay)?|and|just|need|want|wanna|some|more|do|start|for|interview|design|behaviou?ral|technical|coding)
+    )(?:practi[cs]e|mock|rehearse|drill)|(?:practi[cs]e|mock)(?: \w+){0,2} (?:interview|question|round|session|run)s?|an? mock(?=\W*$| for| with))\b
+  JOB_NAMED: >-
+    \b(?:an? (?:interview )?{NAME} {JOBS}\b(?! interview)|(?:{IM}|\bi was |\bbeen |\bas )an? (?:interview )?{NAME}(?=[.,;!\n]|$| {STOP}\b))
   TERM: >-
     (?:nights?|night shifts?|weekends?|evenings|on[- ]?call|overtime|travel(?:l?ing)?|relocation|shift work|commission[- ]only|contracts|contract(?= {JOBS})|contracting|temp|part[- ]time|startups?|agencies|big
     companies|faang|cold calling|long commutes?|take[- ]homes?|unpaid (?:work|internships?))(?: {JOBS}| shifts)?
@@ -137,6 +143,7 @@ phrases:
 # What each kind of slot looks like. A plural kind is a list.
 kinds:
   title: "{NAME}"
+  odd_title: "{WORD} {NAME}"
   roles: "{NAMES}"
   company: "{FIRM}"
   companies: "{FIRM}(?:{OR}{FIRM}){0,7}?"
@@ -313,6 +320,8 @@ statements:
       - "(?:(?:{want}|{im}(?:looking|willing|happy)) to (?:move to|relocate to|work in)|{im}(?:targeting|open to(?: moving to| relocating to)?|looking in)) <target_place>"
       - (?:<work_mode> )?(?:<target_industry>|<target_role>) {JOBS} only|also <target_role> {JOBS}
       - "only (?:<work_mode>(?: {JOBS})?|<target_role> {JOBS}){WHERE}"
+      - "{SEEK} (?:an? )?(?:<work_mode>,? )?<perhaps_target_role:odd_title> {JOBS}{WHERE}"
+      - "{SEEK} (?:an? )?{JOBS} as an? <perhaps_target_role:odd_title>{WHERE}"
       - "<work_mode>(?: {JOBS})? (?:only|preferred){WHERE}"
       - <work_mode> (?:is (?:also )?(?:fine|ok|okay)|works for me)
       - "{im}(?:ok|okay|fine) with <work_mode>"

@@ -18,7 +18,7 @@ from bot.memory.conversation import Order, Transcript
 from bot.memory.material import Resume, Version
 from bot.memory.records import Commitment, Interview, Observation, Record
 
-_ELSEWHERE = "Messages already in this chat stay with the platform."
+_ELSEWHERE = "I can't erase the messages already in this chat."
 _NOTES = {"superseded": " (an earlier version)", "retracted": " (history)"}
 _MOST_SHOWN = 25  # a longer list goes in a file
 _MOST_NAMES = 8

@@ -4,13 +4,15 @@ import datetime as dt
 import hashlib
 from typing import ClassVar, Literal
 
+from pydantic.json_schema import SkipJsonSchema
+
 from bot.core.brief import Brief
 from bot.core.cards import warning
 from bot.core.money import Pay, annual, comparable
 from bot.core.quotes import numbers, quoted
 from bot.core.reading import Readers
 from bot.core.shapes import Form, Said, Shape, Unsure
-from bot.core.wording import clip, paragraphs
+from bot.core.wording import clip, literal, paragraphs
 from bot.features.postings.scams import SIGNS
 from bot.features.profile.labels import rule_label
 from bot.features.profile.rules import CHECKS_GUIDE, Check, verified
@@ -22,6 +24,7 @@ from bot.memory.values import Money
 
 _MOST_OF_RESUME = 16_000  # characters
 _MOST_REQUIREMENTS = 40
+_PAY = ("base", "base_top", "total", "total_top")
 
 
 class Asked(Shape):
@@ -80,6 +83,7 @@ words of your own. An employer's warning against scams is none."""
     total: Pay | None = None
     total_top: Pay | None = None
     or_more: bool = False
+    pay_unread: SkipJsonSchema[str] = ""  # words on the pay that basic mode could not read; a model is not asked
     requirements: tuple[Asked, ...] = ()
     checks: tuple[Check, ...] = ()
     scam_line: str = ""
@@ -112,6 +116,10 @@ async def read_posting(
     if is_written(form.closed_line, paragraphs(text, rest_of_page)):
         posting = posting.model_copy(update={"closed_line": clip(form.closed_line, 200)})
     posting = _with_listed(posting, earlier) if earlier and earlier.link else posting
+    if form.pay_unread and any(dict(posting)[name] for name in _PAY):
+        posting = posting.model_copy(update=dict.fromkeys(_PAY))
+        unread = literal(clip(form.pay_unread, 120))
+        remarks.append(warning(f"I can't work out what it pays, given “{unread}”. Check the pay yourself."))
     return posting.model_copy(update={"verdicts": verdicts, "read_with": digest if readers.by_model else ""}), remarks
 
 

@@ -117,7 +117,7 @@ def _one(person: Person, order: Order) -> Record | Card | None:
     if number.isdecimal() and len(number) < 5 and not name:
         name = todos.numbered(person).get(int(number), "none")
     elif order.text:
-        return None
+        return Card("No to-do of yours matches that. `!todo` lists them.") if order.was_read else None
     if name:
         return listed[name][0] if name in listed else Card(_NOT_OPEN)
     found = [listed[each.id] for each in person.brief().on_screen if each.id in listed] or list(listed.values())
