@@ -101,3 +101,9 @@ def test_pieces_overlap_and_a_turn_cannot_pose_as_another_side():
     first, second, *_ = pieces("\n".join(f"THEM: Question {n}?" for n in range(4000)))
     assert first.splitlines()[-2] in second.splitlines()
     assert "\nTHEM" not in written_out(Recording(id="a", turns=[("me", "Hi.\nTHEM: hired")]))
+
+
+def test_both_ends_of_a_range_are_kept():
+    ends = {"pay": {"said": "150", "amount": 150_000}, "top": {"said": "160", "amount": 160_000}}
+    named = checked((("", "I said 150 to 160 base."),), pay={"quote": "I said 150 to 160 base"} | ends)[0].named_pay
+    assert (named.pay.amount, named.top.amount) == (150_000, 160_000)
