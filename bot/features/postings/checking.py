@@ -132,6 +132,7 @@ def _card(brief: Brief, text: str, form: Posting, actions: Sequence[Action], *, 
     pay = "" if any(each.rule.pay for each in rulings) else posted_pay(form, brief.style)
     heading = [
         f"**{literal(name)}**" if (name := _name(form)) else "",
+        literal(clip(form.place, 80)),
         literal(f"It pays {pay}{' or more' * form.or_more}.") if pay else "",
         _verdict(rulings) if rulings or not is_brief else "",
     ]

@@ -37,8 +37,9 @@ value, put " ... " in its place. Leave empty what the resume does not say.
 
 name: the person's own, without titles.
 jobs: each job, internship or volunteer post, in the resume's order; not projects or studies. title and employer: \
-without the place, hours or dates; a team is no employer. Several roles at one employer are a job each, and each names \
-the employer. dates: as written. bullets: each bullet, or sentence of prose, that tells of that job.
+without the place, hours or dates; a team is no employer, and stays in the title if it is written there. Several roles \
+at one employer are a job each, and each names the employer. dates: as written. bullets: each bullet, or sentence of \
+prose, that tells of that job.
 skills: each skill, tool or language that it lists, one to an item, without group labels or ratings, though a spoken \
 language keeps its level ("Englisch (B2)"). If it has no list, the tools that its jobs name.
 education: one item for each degree, certification or licence, as "name, school or issuer, dates". No coursework.
