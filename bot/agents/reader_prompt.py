@@ -16,7 +16,19 @@ from bot.core.style import Style, locale_of
 from bot.core.when import WHEN_GUIDE
 from bot.core.wording import clip
 from bot.memory.conversation import Exchange, Order
-from bot.memory.records import Application, Body, Interview, Note, Record, Rule, company_of, field_of, gist_of, is_open
+from bot.memory.records import (
+    Application,
+    Body,
+    Interview,
+    Note,
+    Offer,
+    Record,
+    Rule,
+    company_of,
+    field_of,
+    gist_of,
+    is_open,
+)
 
 _MOST_OF_FILES = 9_000  # characters
 _MOST_RECORDS, _MOST_DORMANT = 60, 8  # the second is for old records that the message does not name
@@ -55,8 +67,8 @@ News is never an answer merely because a question is open.
 CHANGES: what the message newly states. Nothing comes from a question, a hypothetical, a maybe, a joke, what is true \
 of someone else, or what `records` already holds.
 - quote: the shortest exact piece of the text that shows it.
-- id: the record that it changes, even if they use a short name for it; "" if it is new; "?" if it is one of several \
-and nothing says which. With an id, give only what changes.
+- id: the record that it changes, even if they use a short name for it; "" if it is new ("new" if one like it is \
+there); "?" if it is one of several and nothing says which. With an id, give only what changes.
 - Copy names and values in their own words, language and spelling, never translated or expanded. A company or role may \
 come from the conversation when they plainly mean it, and one that is in `records` always takes its name there.
 - unsure: true if they may not mean it as you have it; they will be asked.
@@ -127,7 +139,7 @@ def request(brief: Brief, context: Mapping[str, object]) -> str:
         "calendar": [",".join(f"{day:%a %m-%d}" for day in week) for week in weeks],
         "their_country": brief.style.country,
         "records": records,
-        "lately_called_off": [label(each, Style(now.date())) for each in _called_off(brief)[-2:]],
+        "lately_called_off": [_ends(label(each, Style(now.date())), 200) for each in _called_off(brief)[-2:]],
         **context,
         "they_said_before": _said_before(brief.history[:-_TURNS], _ROOM - _size([records, recent])),
         "recent_turns": recent,
@@ -187,7 +199,7 @@ def _also(body: Body, *, is_named: bool) -> str:
 
 def _called_off(brief: Brief) -> list[Body]:
     active = {each.id for each in brief.records} if brief.earlier else ()
-    return [body for name, body in brief.earlier.items() if type(body) is Interview and name not in active]
+    return [body for name, body in brief.earlier.items() if type(body) in (Interview, Offer) and name not in active]
 
 
 def _was(earlier: Body | None, now: str, style: Style) -> str:

@@ -67,8 +67,8 @@ def doubt_about(brief: Brief, change: Change, said: Said) -> str:
     if change.unsure:
         return literal(f"I'm not sure that I understood “{clip(change.quote, 120)}”.")
     own = paragraphs(said.text, _as_it_stands(brief, change), *(each.said for each in brief.history[-_RECENT:]))
-    own = paragraphs(own, *(f"{round(each.result, 2):.15g}" for each in said.sums))
-    is_reworded = change.is_paraphrased and any(each.id == change.id for each in brief.records)
+    own = paragraphs(own, *(f"{round(each.result, 2):.15g} {each.result / 1000:g}k" for each in said.sums))
+    is_reworded = any(each.id == change.id and type(each.body) in (Rule, Note, Offer) for each in brief.records)
     strange = [each for each in change.words() if not grounded(each, own, said.language, loosely=is_reworded)]
     if names := [each for each in change.names() if not grounded(each, own, said.language)]:
         heard = paragraphs(own, _in_play(brief))

@@ -45,7 +45,9 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
     if (agrees := in_numerals(amount, words)) is not None and (agrees or not numbers(words)):
         return agrees
     if not numbers(words):
-        sizes = (amount / scale for scale in scales if scale == 1 or amount % scale == 0)
+        sizes = [amount / scale for scale in scales if scale == 1 or amount % scale == 0]
+        if len(words_in(words)) > 3:  # "two and a half grand"
+            sizes += [amount // scale for scale in scales[1:] if amount % scale == scale / 2]
         return any(spells(size, words, said.language) for size in sizes) or is_about(amount, words, said.language)
     whole, cents = divmod(round(amount * 100), 100)
     if numbers(words) == {cents} and words_in(words) and (whole == 1 or spelled(whole, words, said.language)):

@@ -10,7 +10,7 @@ from bot.memory.records import Commitment, Interview, Record
 
 MORNING, EVENING = time(9), time(18)
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
-MOST_HELD = 2 * DAY  # quiet hours move a reminder by less than this
+MOST_HELD = 4 * DAY  # quiet hours move a reminder by less than this
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Habits:
     paused: bool = False
     digest: bool = False
     paused_until: datetime | None = None
-    also_quiet: Quiet | None = None
+    also_quiet: tuple[Quiet, ...] = ()
 
     def on(self, day: date, clock: time = MORNING) -> datetime:
         """Give a time of one of their days."""
@@ -96,11 +96,11 @@ def quiet_until(at: datetime, habits: Habits) -> datetime | None:
 def quiet_spell(at: datetime, habits: Habits) -> tuple[datetime, datetime] | None:
     """Give the start and end of the quiet that a moment falls in. Hours that meet are one spell."""
     night = habits.quiet and Quiet(start=habits.quiet[0], end=habits.quiet[1])
-    today = at.astimezone(habits.zone).date()
+    today, reach = at.astimezone(habits.zone).date(), MOST_HELD.days if habits.also_quiet else 1
     spans = sorted(
-        (habits.on(day, each.start), habits.on(day + DAY * (each.end < each.start), each.end))
-        for each in filter(None, (night, habits.also_quiet))
-        for day in (today - DAY, today, today + DAY)
+        (habits.on(day, each.start), habits.on(day + DAY * (each.end <= each.start), each.end))
+        for each in filter(None, (night, *habits.also_quiet))
+        for day in (today + DAY * ahead for ahead in range(-reach, reach + 1))
         if not each.days or day.weekday() in each.days
     )
     spells: list[tuple[datetime, datetime]] = []

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.core.quotes import RUN_ON, numbers, quoted, spelled, spellings, words_in
+from bot.core.quotes import numbers, quoted, spelled, spellings, words_in
 
 _SIZES = (1e3, 1e4, 1e5, 1e6, 1e7, 1e8)
 _INDIAN = {1e5: ("lakh",), 1e7: ("crore",)}
@@ -27,7 +27,7 @@ def is_about(amount: float, words: str, language: str) -> bool:
     for size in _SIZES:
         names = [*_INDIAN.get(size, ()), *(each.removeprefix(one) for each, one in _with_one(size, language))]
         units = [unit for each in names if len(unit := words_in(each)) == 1]
-        is_named = any(unit in heard or (RUN_ON.match(unit) and quoted(unit, words)) for (unit,) in units)
+        is_named = any(unit in heard or (not unit.isascii() and quoted(unit, words)) for (unit,) in units)
         if is_named and size / 4 <= amount < size * 10:
             return True
     return False

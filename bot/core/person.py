@@ -59,7 +59,8 @@ class Person:
         """How they want to be reminded."""
         chosen = self.preferences
         zone = ZoneInfo(chosen.zone) if chosen.zone else UTC
-        return Habits(zone, chosen.quiet, chosen.paused, chosen.digest, chosen.paused_until, chosen.also_quiet)
+        also_quiet = (*chosen.other_quiet, chosen.also_quiet) if chosen.also_quiet else ()
+        return Habits(zone, chosen.quiet, chosen.paused, chosen.digest, chosen.paused_until, also_quiet)
 
     @property
     def style(self) -> Style:

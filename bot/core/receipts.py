@@ -8,7 +8,7 @@ from bot.core.person import Person
 from bot.core.wording import series
 from bot.memory import conversation
 from bot.memory.ledger import ChangeSet
-from bot.memory.records import Application, Body, Interview, Record, field_of, gist_of
+from bot.memory.records import Application, Body, Interview, Offer, Record, field_of, gist_of
 
 _MOST_ROWS = 9
 _LATELY = 12  # change sets
@@ -61,7 +61,9 @@ def earlier(person: Person) -> dict[str, Body]:
     change_sets = person.vault.latest(conversation.UNDO, ChangeSet, ledger.now, _LATELY).values()
     for change_set in sorted(change_sets, key=lambda each: each.revision) if person.preferences.memory_on else ():
         for name, before in change_set.before.items():
-            if (record := ledger.records.get(name)) and (record.status == "active" or type(record.body) is Interview):
+            if (record := ledger.records.get(name)) and (
+                record.status == "active" or type(record.body) in (Interview, Offer)
+            ):
                 floors = (ledger.records.get(each) for each in record.replaces if field_of(record.body) == "pay_floor")
                 if was := before or next(floors, None):
                     found[name] = was.body

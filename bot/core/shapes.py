@@ -94,6 +94,7 @@ class Said:
     beside: tuple["When", ...] = ()  # the other times in the same reading
     quote: str = ""
     spare: frozenset[float] = frozenset()  # the numbers in its quote that no part of the reading accounts for
+    minutes: int = 0  # how long the thing lasts, so that its end may have been named
     sums: tuple[Sum, ...] = ()  # the reader's working, where code has borne it out
 
     @property
@@ -169,7 +170,7 @@ class Change(Shape):
     key: ClassVar[str]  # its list in the reader's answer
     guide: ClassVar[str]  # what the reader is told of it
     from_documents: ClassVar[bool] = False  # an employer's message may make it
-    is_paraphrased: ClassVar[bool] = False  # its `names`, and its `words` for a record, may have one of the reader's
+    is_paraphrased: ClassVar[bool] = False  # its `names` may have a word of the reader's own
 
     quote: str
     id: str = ""

@@ -1,6 +1,8 @@
 """Times: as a reader gives them, and put on the person's own calendar."""
 
 import datetime as dt
+import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 from zoneinfo import ZoneInfo
@@ -24,11 +26,11 @@ last; in a move, the coming one nearest the present date.
 to-do, morning is 09:00, afternoon 14:00, end of day 17:00, evening 19:00; an interview "in the morning" has no time. \
 zone: IANA, only if they name one.
 - Counted times: no date. Give days and minutes (negative for earlier; of "2-3", 3) and count_from: "now" (today is 0 \
-days, tomorrow 1, "in 2 hours 15" is 135 minutes), or a record's id ("back an hour" is 60 minutes from that record \
-itself; "the day before my interview" is -1 days from its id, or from "interview", "todo" or "offer" if that is new in \
-this message). An offer's id is its deadline; add ".start" for its first day. A time may go with days (for "same \
-time", give that record's). workdays: they count Monday to Friday only (for another working week, give the date). \
-minutes is never a length.
+days, tomorrow 1, "in 2 hours 15" is 135 minutes), a date that they name ("2027-01-14T18:00"), or a record's id ("back \
+an hour" is 60 minutes from that record itself; "the day before my interview" is -1 days from its id, or from \
+"interview", "todo" or "offer" if that is new in this message). An offer's id is its deadline; add ".start" for its \
+first day. A time may go with days (for "same time", give that record's). workdays: they count Monday to Friday only \
+(for another working week, give the date). minutes is never a length.
 - repeat: for a reminder that recurs, from its first date; until ends it, or times (how many in all). weekdays is \
 Monday to Friday; for any other set of days give weekly, with all of them in `on`. every: N for every N days, weeks or \
 months. nth_weekday ("second Tuesday") and the last_ ones are monthly. "once" stops the \
@@ -93,6 +95,20 @@ class When(Shape):
         return bool(self.date or self.weekday or self.time or self.minutes or self.count_from or self.days is not None)
 
     @property
+    def anchor(self) -> Timing | None:
+        """The date that it counts from, if that was named and is no record's."""
+        if re.fullmatch(r"\d{4}-\d\d-\d\d(T\d\d:\d\d)?", self.count_from or ""):
+            with suppress(ValueError):
+                at = dt.datetime.fromisoformat(self.count_from or "")
+                return Timing(at.date(), None, at.time() if "T" in str(self.count_from) else None)
+        return None
+
+    @property
+    def counts_from_a_record(self) -> bool:
+        """Whether `count_from` stands for one."""
+        return self.count_from not in (None, "now") and not self.anchor
+
+    @property
     def weekday_number(self) -> int | None:
         """The weekday that was named. Monday is 0."""
         return _WEEKDAYS.index(self.weekday) if self.weekday else None
@@ -120,7 +136,8 @@ class When(Shape):
             said.check(quoted(self.said, said.text) and not self.unsure, "I'm not sure of the time zone.")
             return replace(old, zone=named).moved_to(zone)
         now = said.at.astimezone(ZoneInfo(zone or "UTC"))
-        _refuse_if_far(now.date(), self.date, self.until)
+        base = replace(self.anchor, zone=named or zone) if self.anchor else base
+        _refuse_if_far(now.date(), self.date, self.until, base and base.day)
         found = self._counted(now, zone, base) if self.minutes else None
         if found:  # it must be plain what the minutes count from, and they must not be at odds with a time
             is_plain = found.clock == self.time if self.time else self.count_from or not old
@@ -146,7 +163,7 @@ class When(Shape):
         when = self
         if self.weekday_number is not None and not self.date and self.days is None:
             when = self.model_copy(update={"date": today - dt.timedelta((today.weekday() - self.weekday_number) % 7)})
-        is_shifted = self.count_from not in (None, "now") and not self.date
+        is_shifted = self.counts_from_a_record and not self.date
         if is_shifted and not was:
             raise Unsure("I have no date to count that from. Which day was it?")
         day = when.timing(said, zone, base=Timing(was) if was and is_shifted else None).day

@@ -75,18 +75,17 @@ class WhenGuard:
     @cached_property
     def _days(self) -> list[dt.date]:
         """The days that the words may name. One in the morning is still "Friday night"."""
-        found = self.found
+        found, start = self.found, self.when.anchor
         eve = found.day - _DAY if found.clock and found.clock.hour < 5 else None
-        return [day for day in (found.day, found.last_day or self.when.until, eve) if day]
+        return [day for day in (found.day, found.last_day or self.when.until, eve, start and start.day) if day]
 
     @cached_property
     def _series(self) -> list["When"]:
         """The other times that were read from the same words: "on the 9th and the 10th", "Sunday to Thursday"."""
-        own = self.when.date, self.when.weekday, self.when.time
         return [
             each
             for each in self.said.beside
-            if each.said == self.when.said and (each.date, each.weekday, each.time) != own
+            if each.said == self.when.said and _day_and_time(each) != _day_and_time(self.when)
         ]
 
     @cached_property
@@ -160,6 +159,12 @@ class WhenGuard:
         for each in self._series:
             slots += [{each.date.day, *self._ordinals([each.date])}] if each.date else []
             slots += self._slots_of(each.time) if each.time else []
+            slots.append(_counts(self.today, self.today + (each.days or 0) * _DAY))
+        if self.when.anchor and self.when.anchor.clock:
+            slots += self._slots_of(self.when.anchor.clock)
+        if self.said.minutes and self.when.time and not self._slots_of(self.when.time)[0].isdisjoint(numbers):
+            end = dt.datetime.combine(self.today, self.when.time) + dt.timedelta(minutes=self.said.minutes)
+            slots += self._slots_of(end.time())
         worked = ([*(n for n in numbers if n not in each.uses), round(abs(each.result))] for each in self.said.sums)
         return any(_fit(each, slots) for each in (numbers, *worked))
 
@@ -225,7 +230,7 @@ class WhenGuard:
         counts = _counts(self.today, self.today + abs(when.days or 0) * _DAY) if when.days else set()
         if self._weekdays or when.weekday:  # "two weeks on Friday"
             weeks = abs(day - self.today).days // 7
-            counts = {weeks, weeks + 1} if weeks else set()
+            counts = ({weeks, weeks + 1} if weeks else set()) | (counts if when.anchor else set())
         elif when.date and not self._months:
             counts |= _counts(self.today, day) | (_counts(self.old.day, day) if self.old else set())
             starts = filter(None, [self.said.written, *self.said.other_days])
@@ -272,6 +277,10 @@ class WhenGuard:
             hours.add(clock.hour + 1)
         evening = {clock.hour - 18} if language == "th" and clock.hour > 18 else set()  # Thai starts again at 19:00
         return hours | {hour % 12 or 12 for hour in hours} | evening | ({clock.hour + 24} if clock.hour < 6 else set())
+
+
+def _day_and_time(when: "When") -> object:
+    return when.date, when.weekday, when.days, when.time
 
 
 def _unless_another_time(clock: dt.time, found: re.Match[str]) -> str:

@@ -23,7 +23,7 @@ _NOWHERE = ("UTC", "UCT", "GMT", "GMT0", "GMT+0", "GMT-0", "Greenwich", "Univers
 
 
 class Quiet(Frozen):
-    """Hours with no nudges, which may run over midnight. `days` are those that they start on, from 0 for Monday."""
+    """Hours with no nudges, which may run over midnight or last all day. `days` are those that they start on, from 0 for Monday."""
 
     start: time
     end: time
@@ -41,6 +41,7 @@ class Preferences(BaseModel):
     memory_on: bool = True
     quiet: tuple[time, time] | None = (time(21), time(8))
     also_quiet: Quiet | None = None  # beside the night, such as working hours
+    other_quiet: tuple[Quiet, ...] = ()  # earlier such hours, on other days
     paused: bool = False
     paused_until: AwareDatetime | None = None
     digest: bool = False

@@ -21,6 +21,8 @@ TIMES = [
     ("hi", "गुरुवार को", on("गुरुवार को", "01-15")),
     ("hi", "Friday ko", on("Friday ko", "01-14")),
     ("ar", "يوم ٢٠", on("يوم ٢٠", "01-21")),
+    ("en", "10 days before 31 March", ahead("10 days before 31 March", -10, count_from="2027-03-13")),
+    ("en", "10 days before", ahead("10 days before", -10, count_from="0001-01-01")),
     ("ar", "للخميس", on("للخميس", "01-15")),
     ("th", "วันศุกร์", on("วันศุกร์", "01-14")),
     ("en", "Thursday 1 Feb", on("Thursday 1 Feb", "02-04", weekday="thu")),

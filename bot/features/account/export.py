@@ -24,6 +24,7 @@ _SETTINGS = {
     "memory_on",
     "quiet",
     "also_quiet",
+    "other_quiet",
     "paused",
     "digest",
 }

@@ -6,7 +6,7 @@ from datetime import time
 
 from bot.core.cards import Card, button
 from bot.core.features import command
-from bot.core.nudges import DAY, Habits, quiet_spell
+from bot.core.nudges import DAY, MOST_HELD, Habits, quiet_spell
 from bot.core.person import Person
 from bot.core.wording import bullets, literal, paragraphs, series
 from bot.core.zones import zone_named, zone_of_place
@@ -25,20 +25,26 @@ _NIGHT = (time(21), time(8))
     "Your settings",
     "quiet 22-8, quiet off, digest on or digest off",
     guide='show settings, or set one. text: "quiet 22:00-08:00" (hours with no nudges; leave out an end that stays, as '
-    'in "quiet -10:00"), "quiet 09:00-17:00 mon-fri" (the night stays quiet), "quiet off", '
+    'in "quiet -10:00"), "quiet 09:00-17:00 mon-fri" (beside the night; 00:00-24:00 is all day), "quiet off", '
     '"digest on" (a weekly summary) or "digest off"',
+    gathers=True,
 )
 def settings(model_name: str, person: Person, order: Order) -> Card | None:
     """Show the person's settings, after changing the quiet hours or the digest."""
-    preferences, words = person.preferences, " ".join(order.text[:100].lower().split())
-    if words in ("digest on", "digest off"):
-        preferences.digest, preferences.reminded_until = words == "digest on", person.now
-    elif habits := _quieted(person.habits, words):
-        if _is_quiet_all_day(person, habits):
-            return Card("That would leave no hour in the day for a nudge, so I changed nothing. `!pause` stops them.")
-        preferences.quiet, preferences.also_quiet = habits.quiet, habits.also_quiet
-    elif words:
-        return None
+    preferences, habits, words = person.preferences, person.habits, ""
+    for words in (" ".join(line.split()) for line in order.text[:400].lower().splitlines()):
+        if words in ("digest on", "digest off"):
+            habits = replace(habits, digest=words == "digest on")
+        elif quieted := _quieted(habits, words):
+            habits = quieted
+        elif words:
+            return None
+    if _is_quiet_for_days(person, habits):
+        return Card("That would leave no hour for a nudge for days on end, so I changed nothing. `!pause` stops them.")
+    if habits.digest != preferences.digest:
+        preferences.digest, preferences.reminded_until = habits.digest, person.now
+    preferences.quiet, preferences.other_quiet = habits.quiet, habits.also_quiet[:-1]
+    preferences.also_quiet = habits.also_quiet[-1] if habits.also_quiet else None
     quiet = _in_words(person)
     only_nights = [button("Quiet at night only", "settings", text="quiet day off")] * bool(preferences.also_quiet)
     if words.startswith("quiet"):
@@ -82,28 +88,37 @@ def timezone(person: Person, order: Order) -> Card | None:
 def _quieted(habits: Habits, words: str) -> Habits | None:
     """Set the night's quiet hours, or those beside it. Asking for quiet by day is not asking for nudges at night."""
     if words in ("quiet off", "quiet day off"):
-        return replace(habits, quiet=None if words == "quiet off" else habits.quiet, also_quiet=None)
+        return replace(habits, quiet=None if words == "quiet off" else habits.quiet, also_quiet=())
     if not (new := _hours(words, habits.quiet or _NIGHT)):
         return None
     if not (new.days or _DAWN <= new.start < new.end):
         return replace(habits, quiet=(new.start, new.end))
     was_by_day = habits.quiet and _DAWN <= habits.quiet[0] < habits.quiet[1]  # as earlier releases stored it
-    return replace(habits, quiet=None if was_by_day else habits.quiet, also_quiet=new)
+    left = (
+        each.model_copy(update={"days": tuple(sorted(_days_of(each) - _days_of(new)))}) for each in habits.also_quiet
+    )
+    return replace(
+        habits, quiet=None if was_by_day else habits.quiet, also_quiet=(*(each for each in left if each.days), new)
+    )
 
 
-def _is_quiet_all_day(person: Person, habits: Habits) -> bool:
-    if not habits.also_quiet:
-        return False
-    starts = (habits.on(person.now.date() + DAY * ahead, habits.also_quiet.start) for ahead in range(len(_WEEK)))
-    return any(end - start >= DAY for start, end in filter(None, (quiet_spell(each, habits) for each in starts)))
+def _days_of(quiet: Quiet) -> set[int]:
+    return set(quiet.days or range(len(_WEEK)))
+
+
+def _is_quiet_for_days(person: Person, habits: Habits) -> bool:
+    days = [person.now.date() + DAY * ahead for ahead in range(len(_WEEK))]
+    starts = (habits.on(day, each.start) for each in habits.also_quiet for day in days)
+    return any(end - start >= MOST_HELD for start, end in filter(None, (quiet_spell(each, habits) for each in starts)))
 
 
 def _in_words(person: Person) -> str:
-    night, also, clock = person.preferences.quiet, person.preferences.also_quiet, person.style.clock
+    night, clock = person.preferences.quiet, person.style.clock
     parts = [f"{clock(night[0])} to {clock(night[1])} every day"] if night else []
-    if also:
+    for also in person.habits.also_quiet:
         days = series([_WEEK[each].capitalize() for each in also.days])
-        parts.append(f"{clock(also.start)} to {clock(also.end)} {f'on {days}' if days else 'every day'}")
+        hours = "all day" if also.start == also.end == time() else f"{clock(also.start)} to {clock(also.end)}"
+        parts.append(f"{hours} {f'on {days}' if days else 'every day'}")
     return ", and ".join(parts) or "off"
 
 
@@ -123,4 +138,6 @@ def _hours(words: str, old: tuple[time, time]) -> Quiet | None:
             end = end.replace(hour=end.hour + 12)
         else:
             start = start.replace(hour=start.hour + 12)
-    return Quiet(start=start, end=end, days=tuple(sorted(days))) if start != end else None
+    if days and not found[1]:  # "not before one on Tuesdays" is about Tuesday's own morning
+        start = time()
+    return Quiet(start=start, end=end, days=tuple(sorted(days))) if start != end or days else None

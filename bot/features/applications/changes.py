@@ -26,6 +26,8 @@ from bot.features.profile import rules
 from bot.memory.conversation import Remark
 from bot.memory.records import Application, Note, Posting, Rule, Stage, Step, company_of, role_of
 
+_ENDS = {*CLOSED, "accepted"}
+
 
 class ApplicationChange(Change):
     """A stage that an application reached, or a detail of it."""
@@ -74,7 +76,7 @@ stage. remove: it was never an application."""
 
         A bare note waits for the application that an offer or an interview may bring. A mistake is taken back first.
         """
-        if self.correction and self.stage not in (*CLOSED, "accepted"):
+        if self.correction and self.stage not in _ENDS:
             return -1
         is_bare = self.note and not (self.stage or self.id or self.correction)
         return 1 if is_bare else {"declined": 1, "accepted": 2}.get(self.stage or "", 0)
@@ -92,7 +94,7 @@ stage. remove: it was never an application."""
             return
         is_new = self.stage in ("saved", "applied") or bool(self.agency or self.referrer)
         found = self._meant(person, said, is_new=is_new)
-        if which := self._which(person, found, is_new=is_new):
+        if which := self._which(person, found, day, is_new=is_new):
             yield which
             return
         if not (found or self.company):
@@ -181,9 +183,10 @@ stage. remove: it was never an application."""
         is_plain = not telling or record in person.brief().on_screen or any(word[:3] in starts for word in telling)
         return found if is_plain or found[0] not in there else there
 
-    def _which(self, person: Person, found: list[Found], *, is_new: bool) -> Which | None:
+    def _which(self, person: Person, found: list[Found], day: date | None, *, is_new: bool) -> Which | None:
         near = [] if found or self.id == NEW else self._near(person, is_new=is_new)
-        if not (len(found) > 1 or near or (found and self.id == ASK_WHICH and self.role)):
+        may_be_another = found and self.role and (self.id == ASK_WHICH or self._is_later_than(found[0][1], day))
+        if not (len(found) > 1 or near or may_be_another):
             return None
         names = {
             record.id: (job.role or "The other one") if found and self.company else f"{job.company} {job.role}".strip()
@@ -192,6 +195,12 @@ stage. remove: it was never an application."""
         if self.company and (self.role or near):
             names[NEW] = f"A new one: {self.role or as_name(self.company)}"
         return Which(" ".join(filter(None, ["Which", as_name(self.company), "application is that?"])), self, names)
+
+    def _is_later_than(self, job: Application, day: date | None) -> bool:
+        """Tell whether they applied after all that is known of one with no role, so that it may be a second."""
+        known = [each.on for each in job.steps if each.on and each.stage != "saved"]
+        is_dated = self.stage == "applied" and self.when and not (self.id or job.role or self.correction)
+        return bool(is_dated and day and known and day > max(known))
 
     def _near(self, person: Person, *, is_new: bool) -> list[Found]:
         """Give the open applications whose company's name is a longer or a shorter form of this one."""
@@ -210,7 +219,10 @@ stage. remove: it was never an application."""
             reached = max((at for at, each in enumerate(steps) if each.stage == self.stage), default=None)
             if reached is None:
                 kept = [each for each in steps if rank(each.stage) < rank(self.stage)]
-                steps = (*kept, Step(stage=self.stage, on=steps[-1].on if steps[-1] not in kept else None))
+                steps = (
+                    *kept,
+                    Step(stage=self.stage, on=steps[-1].on if {self.stage, steps[-1].stage} <= _ENDS else None),
+                )
             elif not self.when:  # with a date, it is only that stage's date that was wrong
                 steps = steps[: reached + 1]
         names = {"company": as_name(self.company) or old.company, "role": self.role or old.role}

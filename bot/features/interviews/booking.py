@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import ClassVar, Literal
 
@@ -83,7 +84,7 @@ is a move. op, with the id: "cancel"; "postpone" when it is put off with no new 
         if new != old:
             record = ledger.revise(record, new, self.quote)
         if self.when and (self.when.names_a_time or (self.when.zone and old.clock)):
-            remarks = list(set_date(person, record, self, self.when, said))
+            remarks = list(set_date(person, record, self, self.when, replace(said, minutes=new.minutes or 0)))
             if old.minutes and any(isinstance(each, Doubt) for each in remarks):  # a new length goes with the new start
                 ledger.revise(record, new.model_copy(update={"minutes": old.minutes}), self.quote)
             yield from remarks
@@ -124,7 +125,7 @@ is a move. op, with the id: "cancel"; "postpone" when it is put off with no new 
         if self.company and not self.when:
             return [each for each in found if not each[1].day][-1:]
         with suppress(Unsure):
-            if self.company and self.when and self.when.count_from in (None, "now") and self.when.names_a_time:
+            if self.company and self.when and not self.when.counts_from_a_record and self.when.names_a_time:
                 timing = self.when.timing(said, person.preferences.zone)
                 return [each for each in found if (each[1].day, each[1].clock) == (timing.day, timing.clock)][-1:]
         return []

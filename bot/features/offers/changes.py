@@ -52,14 +52,15 @@ class OfferChange(Change):
 the terms of one that they received, or with its id only those that changed. Not a posting's pay, or what they hope or \
 ask for. base: fixed pay, or an amount with no label. bonus: variable pay each year, or bonus_percent, or bonus_months \
 of base. allowance: all fixed cash on top (car, housing), added up. sign_on: a joining or other one-off bonus, as far \
-as it is paid in year one. other_pay: their words for cash that no field holds (overtime, commission, tips, a later \
-payment, less pay at first). total: a quoted total (OTE, CTC). equity: a grant in money, or else units (RSUs, options) \
-with the price of a share and an option's strike; equity_per_year if either is what vests each year. vesting_years, or \
-vesting as each year's percentage if uneven; cliff_months. contract_months: of a fixed term. place, work_mode. terms: \
-its pension, benefits and other conditions in their words ("3 days in the office"), added to those stored; terms_gone: \
-any stored condition, whole, that no longer holds as it stands (put what is left of it in terms). deadline: to answer \
-by; start: their first day, also of a job that they took. drop: parts taken away or replaced. correction: what was \
-stored was their mistake, and the employer changed nothing. {rules.CHECKS_GUIDE}"""
+as it is paid in year one. other_pay, which replaces what is stored: their words for only the cash that no field holds \
+(overtime, commission, tips, a later payment, less pay at first). total: a quoted total (CTC, package); of an OTE, \
+give the part above base as bonus. equity: a grant in money, or else units (RSUs, options) with the price of a share \
+and an option's strike; equity_per_year if either is what vests each year. vesting_years, or vesting as each year's \
+percentage if uneven; cliff_months. contract_months: of a fixed term. place, work_mode. terms: its pension, benefits \
+and other conditions in their words ("3 days in the office"), added to those stored; terms_gone: any stored condition, \
+whole, that no longer holds as it stands (put what is left of it in terms). deadline: to answer by; start: their first \
+day, also of a job that they took. drop: parts taken away or replaced. correction: what was stored was their mistake, \
+and the employer changed nothing. {rules.CHECKS_GUIDE}"""
 
     company: str = ""
     role: str = ""
@@ -214,7 +215,7 @@ stored was their mistake, and the employer changed nothing. {rules.CHECKS_GUIDE}
             "place": self.place or old.place,
             "work_mode": self.work_mode or old.work_mode,
             "terms": self._added(old.terms, self.terms),
-            "other_pay": self._added(old.other_pay, self.other_pay),
+            "other_pay": self.other_pay or self._added(old.other_pay, ""),
             "vesting": self._vesting(said) or old.vesting,
             "cliff_months": self.cliff_months or old.cliff_months,
             "contract_months": self.contract_months or old.contract_months,
@@ -227,8 +228,8 @@ stored was their mistake, and the employer changed nothing. {rules.CHECKS_GUIDE}
         if not (self.deadline and (self.deadline.names_a_time or (self.deadline.zone and old.deadline_clock))):
             return {}
         was = Timing(old.deadline, None, old.deadline_clock, old.deadline_zone) if old.deadline else None
-        base = was if self.deadline.count_from not in (None, "now") else None
-        if self.deadline.count_from not in (None, "now") and not was:
+        base = was if self.deadline.counts_from_a_record else None
+        if self.deadline.counts_from_a_record and not was:
             raise Unsure("I have no deadline to count that from. What is the date?")
         timing = self.deadline.timing(said, person.preferences.zone, was, base)
         day = timing.last_day or timing.day
@@ -238,7 +239,7 @@ stored was their mistake, and the employer changed nothing. {rules.CHECKS_GUIDE}
     def _start(self, person: Person, old: Offer, said: Said) -> dict[str, Any]:
         if not (self.start and self.start.names_a_day):
             return {}
-        was, is_shifted = Timing(old.start) if old.start else None, self.start.count_from not in (None, "now")
+        was, is_shifted = Timing(old.start) if old.start else None, self.start.counts_from_a_record
         if is_shifted and not (was or self.start.date):
             raise Unsure("I have no start date to count that from. What is the date?")
         return {"start": self.start.timing(said, person.preferences.zone, was, was if is_shifted else None).day}

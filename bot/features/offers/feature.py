@@ -82,8 +82,8 @@ def _settles(person: Person) -> Iterator[Remark]:
             yield from rules.alerts(ledger.of(Rule), job_of(offer), person.style)
         elif new and not tracker.is_settled(offer):
             rulings = rules.judge(ledger.of(Rule), job_of(offer), person.style)
-            broken = (each for each in rulings if each.outcome == "broken" and each.rule in new)
-            yield from (alert(literal(f"⛔ {offer.company or 'Your'} offer: {each.text}")) for each in broken)
+            for each in (each for each in rulings if each.rule in new and rules.is_worth_a_word(each, job_of(offer))):
+                yield alert(literal(f"{rules.MARKS[each.outcome]} {offer.company or 'Your'} offer: {each.text}"))
 
 
 def _notices(person: Person, message: Message, reading: Reading) -> Iterator[Remark]:

@@ -8,6 +8,7 @@ from bot.core.labels import label
 from bot.core.money import annual, comparable, needed
 from bot.core.person import Person
 from bot.core.style import Style
+from bot.core.wording import aside, capitalized
 from bot.features.applications.stages import stage_of
 from bot.features.guidance.accounts import posted_pay
 from bot.features.offers.labels import describe_offer
@@ -117,10 +118,12 @@ def used_for(position: Position | None, brief: Brief) -> list[str]:
 def _distances(position: Position, base: Money, floor: Rule | None, style: Style) -> list[str]:
     marks = {"the figure that the person asked for": position.asked}
     if floor and floor.pay and floor.basis == "base":
-        marks["their floor"] = Money(amount=needed(floor.pay, base), currency=floor.pay.currency, net=floor.pay.net)
+        marks[f"their floor{aside(floor.only_for)}"] = Money(
+            amount=needed(floor.pay, base), currency=floor.pay.currency, net=floor.pay.net
+        )
     marks["the top of the posted base"] = position.posting.base_top if position.posting else None
     gaps = {name: _gap(mark, base, style) for name, mark in marks.items() if mark}
-    lines = [f"{name.capitalize()} is {gap} the base." for name, gap in gaps.items() if gap]
+    lines = [f"{capitalized(name)} is {gap} the base." for name, gap in gaps.items() if gap]
     if position.state == "open" and not position.asked:
         steps = (f"+{step}% is {style.money(_raised(base, step))}" for step in _STEPS)
         lines.append(f"Arithmetic only: {', '.join(steps)}.")

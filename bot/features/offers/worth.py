@@ -137,7 +137,8 @@ def compare(offers: Sequence[Offer], style: Style) -> str:
         lines.append(
             "On equity, which is only paper, {} ({}).".format(*_leaders(offers, lambda year: year.paper, style))
         )
-    return " ".join(lines)
+    short = [each for each in offers if each.contract_months and each.contract_months < 12]
+    return " ".join([*lines, *(f"{_name(each, offers)} is only for {each.contract_months} months." for each in short)])
 
 
 def currency_of(offer: Offer) -> str:

@@ -98,7 +98,6 @@ class RuleChange(Change):
     """A line that a job must not cross."""
 
     key: ClassVar = "rules"
-    is_paraphrased: ClassVar = True
     guide: ClassVar = """\
 firm conditions on any job (never, only, won't, must, need, at least). field: exclude_employer; exclude_role (value \
 without "no" or "roles"); exclude_place; remote_only; pay_floor (give pay, and basis "total" only if they mean all \
@@ -183,7 +182,6 @@ class NoteChange(Change):
     """Something worth keeping that fits no field."""
 
     key: ClassVar = "notes"
-    is_paraphrased: ClassVar = True
     guide: ClassVar = """\
 what they ask you to remember, how they always want to be answered (wish: "keep it short"), or a lasting circumstance \
 that fits nothing else (a visa, a notice period, present pay), in their words, with none added. when: any day that it \
@@ -222,12 +220,10 @@ give its id; to drop one, also retract."""
 
     def _day(self, person: Person, said: Said) -> str:
         """Write out the day that "in 60 days" means now, since the note will be read later."""
-        is_dated = self.when and self.when.names_a_day and self.when.count_from in (None, "now")
-        return (
-            aside(person.style.date(self.when.timing(said, person.preferences.zone).day))
-            if self.when and is_dated
-            else ""
-        )
+        if not self.when or not self.when.names_a_day or self.when.counts_from_a_record:
+            return ""
+        timing = self.when.timing(said, person.preferences.zone)
+        return aside(person.style.when(timing.day, timing.last_day))
 
 
 def _tidied(field: str, value: str) -> str:

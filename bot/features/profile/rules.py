@@ -82,7 +82,7 @@ def alerts(rules: Rules, job: Posting, style: Style, text: str = "") -> Iterator
         if ruling.outcome == "broken":
             where = f"{job.company}: " if job.company and not mentions(ruling.text, job.company) else ""
             yield alert(f"⛔ {literal(where + ruling.text)}")
-        elif ruling.outcome == "unknown" and _is_worth_a_word(ruling.rule, job):
+        elif is_worth_a_word(ruling, job):
             yield alert(literal(ruling.text))
 
 
@@ -93,14 +93,19 @@ def _may_be(rule: Rule, job: Posting) -> bool:
 
 
 def _may_not_apply(floor: Rule, floors: Sequence[Rule], job: Posting, style: Style) -> bool:
-    """Tell whether a job meets another floor, which may be the one for its kind of work."""
+    """Tell whether another floor, a general one or one that the job meets, may be the one for its kind of work."""
     differ = any(each.only_for for each in floors) or len({is_rate(each.pay) for each in floors if each.pay}) > 1
-    others = (each for each in floors if each != floor and each.basis == floor.basis)
+    others = [each for each in floors if each != floor and each.basis == floor.basis]
+    if floor.only_for and not all(each.only_for for each in others):
+        return True
     return differ and any(each.pay and _pay(each, each.pay, job, style)[0] != "broken" for each in others)
 
 
-def _is_worth_a_word(rule: Rule, job: Posting) -> bool:
-    """Tell whether to speak of a rule that is in doubt. A floor for another country is not for this job."""
+def is_worth_a_word(ruling: Ruling, job: Posting) -> bool:
+    """Tell whether to speak of a ruling unasked. A floor for another country is not for this job."""
+    rule = ruling.rule
+    if ruling.outcome != "unknown":
+        return ruling.outcome == "broken"
     if not rule.pay:
         return _may_be(rule, job)
     pay = job.base or job.base_top or job.total
@@ -168,7 +173,7 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
             return "kept", f"{said}, at or above {named}"
         if annual(top) < needed(floor, top) and name in (rule.basis, "total") and not job.or_more:
             if further := _further_pay(job, needed(floor, top) - annual(top), name, style):
-                return "unknown", f"{said}, below {named} unless you count {further}"
+                return "unknown", f"{said}, below {named}. That is without {further}"
             is_assumed = top.currency not in ("", "USD") and not floor.currency
             caveat = f", if your floor is in {top.currency} too" if is_assumed else ""
             return "broken", f"{said}, below {named}{caveat}"

@@ -31,7 +31,7 @@ def timing_of(body: Dated) -> Timing | None:
 
 def counted_from(person: Person, when: When, said: Said) -> tuple[Record | None, Dated] | None:
     """Give the record that a time is counted from, or raise Unsure if it should have one."""
-    if when.count_from in (None, "now"):
+    if not when.counts_from_a_record:
         return None
     ledger = person.ledger
     interview, todo = ledger.get(Interview, when.count_from or ""), ledger.get(Commitment, when.count_from or "")
@@ -151,7 +151,7 @@ def _on_its_weekdays(todo: Commitment, when: When, timing: Timing, old: Timing |
         first = now.date() + timedelta(replace(timing, day=now.date()).has_passed(now)) if is_under_way else timing.day
         day = first + timedelta(min((each - first.weekday()) % 7 for each in days))
         return todo.model_copy(update={"day": day, "weekdays": days if len(days) > 1 else ()})
-    if old and when.days and when.count_from not in (None, "now"):
+    if old and when.days and when.counts_from_a_record:
         days = tuple(sorted((each + when.days) % 7 for each in todo.weekdays))
     elif timing.day.weekday() in todo.weekdays and (when.date or not when.weekday):
         days = todo.weekdays

@@ -6,6 +6,7 @@ import pytest
 
 from bot.core.nudges import Habits, Nudge, upcoming
 from bot.memory.conversation import Quiet
+from tests.scenes import ahead, in_leeds, remind
 
 NIGHT = (time(21), time(8))
 WORK = Quiet(start=time(9), end=time(17), days=(0, 1, 2, 3, 4))
@@ -50,5 +51,27 @@ async def test_a_reminder_waits_for_the_end_of_the_working_day(coach):
     ],
 )
 def test_a_nudge_keeps_out_of_both(also, due, before, sent):
-    planned = upcoming([Nudge(due, "brief", None, before=before)], Habits(UTC, NIGHT, also_quiet=also), january(9, 0))
+    planned = upcoming(
+        [Nudge(due, "brief", None, before=before)],
+        Habits(UTC, NIGHT, also_quiet=(also,) if also else ()),
+        january(9, 0),
+    )
     assert [each.at for each in planned] == [sent]
+
+
+@pytest.mark.parametrize(
+    ("settings", "hours"),
+    [
+        (["quiet -13:00 tue-wed"], ["Tue 13:00", "Wed 13:00", "Thu 09:00", "Fri 09:00", "Sat 09:00", "Sun 09:00"]),
+        (["quiet 00:00-24:00 sat-sun"], ["Tue 09:00", "Wed 09:00", "Thu 09:00", "Fri 09:00", "Mon 08:00"]),
+        (
+            ["quiet 08:00-10:00 tue-fri", "quiet 08:00-20:00 fri-sat"],
+            ["Tue 10:00", "Wed 10:00", "Thu 10:00", "Fri 20:00", "Sat 20:00", "Sun 09:00"],
+        ),
+    ],
+)
+async def test_days_of_the_week_may_each_have_their_own(coach, settings, hours):
+    await in_leeds(coach)
+    await coach.tell("leave me be", commands=[{"name": "settings", "text": each} for each in settings])
+    await remind(coach, "stretch", ahead("daily from tomorrow", 1, repeat="daily"))
+    assert [f"{each.at:%a %H:%M}" for each in await coach.wait(days=6, hours=22, minutes=30)] == hours

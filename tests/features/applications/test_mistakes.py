@@ -100,3 +100,16 @@ async def test_their_own_reminder_stands_in_for_a_nudge(coach):
     await report(coach, "applied to Vexley", "Vexley", "applied")
     await remind(coach, "chase Vexley", on("20 Jan", "01-20"))
     assert ["No word" in each.reply.text for each in await coach.wait(days=15)] == [False, True]
+
+
+async def test_a_stage_that_replaces_a_mistaken_ending_does_not_take_its_date(scene):
+    await report(scene, "Vexley said no", "Vexley", "rejected")
+    await report(scene, "Vexley is still alive", "Vexley", "applied", correction=True)
+    assert [(each.stage, each.on) for each in scene.bodies(Application)[-1].steps] == [("applied", None)]
+
+
+async def test_a_later_application_may_be_a_second_one(scene):
+    await report(scene, "applied to Vexley 4 Jan", "Vexley", "applied", when=on("4 Jan", "01-04"))
+    await report(scene, "applied to Vexley, buyer, 8 Jan", "Vexley", "applied", role="buyer", when=on("8 Jan", "01-08"))
+    await scene.press("A new one: buyer")
+    assert [(each.role, each.steps[0].on.day) for each in scene.bodies(Application)[1:]] == [("", 4), ("buyer", 8)]

@@ -25,7 +25,7 @@ async def scene(coach):
 async def test_a_floor_is_not_called_broken_while_further_pay_could_meet_it(scene, more, is_broken):
     terms = {"company": "Pell", "base": pay("36k", 36_000)} | more
     said = whole(await scene.tell("Pell: 36k, 4k, 1k, plus commission", offers=[terms]))
-    assert ("⛔" in said, "unless you count" in said, "below your floor" in said) == (is_broken, not is_broken, True)
+    assert ("⛔" in said, "That is without" in said, "below your floor" in said) == (is_broken, not is_broken, True)
 
 
 async def test_pay_that_is_not_added_up_is_named(scene):
