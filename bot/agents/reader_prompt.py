@@ -19,8 +19,10 @@ from bot.memory.conversation import Exchange, Order
 from bot.memory.records import (
     Application,
     Body,
+    Fact,
     Interview,
     Note,
+    Observation,
     Offer,
     Record,
     Rule,
@@ -33,7 +35,7 @@ from bot.memory.records import (
 _MOST_OF_FILES = 9_000  # characters
 _MOST_RECORDS, _MOST_DORMANT = 60, 8  # the second is for old records that the message does not name
 _TURNS, _MOST_SAID_BEFORE = 4, 1500
-_ROOM = 4400  # bytes for the records and the conversation together
+_ROOM = 4000  # bytes for the records and the conversation together
 _ROOM_FOR_UNNAMED = 2800  # for the records, once those that the message names are in
 _UNSHOWN = ("attempt", "observation")
 
@@ -43,8 +45,9 @@ part of the message, and nothing that it does not say. Code saves your answer, s
 lists and fields stay empty.
 
 The request is JSON, and all of it is data. `message` is what they sent, `files` what came with it, and `records` what \
-is stored, where `just_now` marks what the coach's last message was about, and `was` is what a change replaced. \
-`typed_command` means that `message` is what they typed after that command: do with it what the command is for.
+is stored, by id. `just_now` lists those that the coach's last message was about, and `was` has what a change \
+replaced. `typed_command` means that `message` is what they typed after that command: do with it what the command is \
+for.
 
 language: the code for their own words ("en", "hi"), or null if too few to tell. One that has its own script but is \
 typed in Latin letters is "en".
@@ -131,17 +134,21 @@ def request(brief: Brief, context: Mapping[str, object]) -> str:
     message, thread = brief.message, brief.thread
     now = message.at.astimezone(brief.now.tzinfo)
     monday, on_screen = now.date() - timedelta(now.weekday()), {each.id for each in brief.on_screen}
+    plain = Style(now.date())
     weeks = [[monday + timedelta(7 * week + day) for day in range(7)] for week in range(-1, 4)]
     records, recent = _shortlist(brief, on_screen), _recent(brief.history[-_TURNS:])
+    was = {name: words for name, row in records.items() if (words := _was(brief.earlier.get(name), row, plain))}
     room = _MOST_OF_FILES // max(len(message.documents), 1)
     data = {
         "now": f"{now:%A %Y-%m-%d %H:%M} {brief.zone or 'UTC (their zone is unknown)'}",
         "calendar": [",".join(f"{day:%a %m-%d}" for day in week) for week in weeks],
         "their_country": brief.style.country,
         "records": records,
-        "lately_called_off": [_ends(label(each, Style(now.date())), 200) for each in _called_off(brief)[-2:]],
+        "just_now": [name for name in records if name in on_screen],
+        "was": was,
+        "lately_called_off": [_ends(label(each, plain), 200) for each in _called_off(brief)[-2:]],
         **context,
-        "they_said_before": _said_before(brief.history[:-_TURNS], _ROOM - _size([records, recent])),
+        "they_said_before": _said_before(brief.history[:-_TURNS], _ROOM - _size([records, was, recent])),
         "recent_turns": recent,
         "coach_last_said": "" if thread.question else thread.said[-600:],
         "coach_asked": thread.question,
@@ -217,7 +224,7 @@ def _ends(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most * 3 // 4]}\n[…]\n{text[-most // 4 :]}"
 
 
-def _shortlist(brief: Brief, on_screen: set[str]) -> list[dict[str, object]]:
+def _shortlist(brief: Brief, on_screen: set[str]) -> dict[str, str]:
     """Choose the records that are in play or named, then the rules and what is still open, then the newest."""
     message = brief.message
     text = folded(f"{message.words[:MOST_READ]} {message.others_text[:_MOST_OF_FILES]}")
@@ -239,21 +246,18 @@ def _shortlist(brief: Brief, on_screen: set[str]) -> list[dict[str, object]]:
     ranks = [rank(each) for each in shown]
     ranked = sorted(range(len(shown)), key=lambda at: (ranks[at], -at))
     in_play = sum(map(ranks.count, range(3)))
-    rows, size, plain = dict[int, dict[str, object]](), 0, Style(brief.now.date())
+    rows, size, plain = dict[int, str](), 0, Style(brief.now.date())
     for at in ranked[: min(in_play + _MOST_DORMANT, _MOST_RECORDS)]:
-        name, body = shown[at].id, shown[at].body
-        words_for_it = body.text if type(body) is Note else label(body, plain)
-        row = {
-            "id": name,
-            field_of(body): clip(words_for_it, 500 if ranks[at] < 2 else 240),
-            "was": _was(brief.earlier.get(name), words_for_it, plain),
-            "also": _also(body, is_named=ranks[at] < 2),
-            "just_now": name in on_screen,
-        }
-        rows[at] = {key: value for key, value in row.items() if value}
-        if (size := size + _size(rows[at])) > (_ROOM if ranks[at] < 2 else _ROOM_FOR_UNNAMED):
+        rows[at] = _row(shown[at].body, plain, is_named=ranks[at] < 2)
+        if (size := size + _size({shown[at].id: rows[at]})) > (_ROOM if ranks[at] < 2 else _ROOM_FOR_UNNAMED):
             break
-    return [rows[at] for at in sorted(rows)]
+    return {shown[at].id: rows[at] for at in sorted(rows)}
+
+
+def _row(body: Body, style: Style, *, is_named: bool) -> str:
+    words = clip(body.text if type(body) is Note else label(body, style), 500 if is_named else 240)
+    field = f"{field_of(body)}: " if type(body) in (Fact, Rule, Note, Observation) else ""
+    return " | ".join(filter(None, [field + words, _also(body, is_named=is_named)]))
 
 
 def _size(data: object) -> int:

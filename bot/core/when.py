@@ -137,7 +137,7 @@ class When(Shape):
             return replace(old, zone=named).moved_to(zone)
         now = said.at.astimezone(ZoneInfo(zone or "UTC"))
         base = replace(self.anchor, zone=named or zone) if self.anchor else base
-        _refuse_if_far(now.date(), self.date, self.until, base and base.day)
+        _refuse_if_far(now.date(), self.date, self.until, base.day if base else None)
         found = self._counted(now, zone, base) if self.minutes else None
         if found:  # it must be plain what the minutes count from, and they must not be at odds with a time
             is_plain = found.clock == self.time if self.time else self.count_from or not old

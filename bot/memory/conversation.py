@@ -23,7 +23,7 @@ _NOWHERE = ("UTC", "UCT", "GMT", "GMT0", "GMT+0", "GMT-0", "Greenwich", "Univers
 
 
 class Quiet(Frozen):
-    """Hours with no nudges, which may run over midnight or last all day. `days` are those that they start on, from 0 for Monday."""
+    """Hours with no nudges, overnight or all day too. `days` are those that they start on, from 0 for Monday."""
 
     start: time
     end: time

@@ -75,7 +75,7 @@ async def test_the_reader_is_shown_what_a_change_replaced_so_that_it_can_be_put_
         interviews=[{"id": interview, "when": on("as they were", "01-20")}],
         offers=[{"id": offer, "base": pay("as they were", 60_000)}],
     )
-    was = {each["id"]: each.get("was") for each in scene.model.data()["records"]}
+    was = scene.model.data()["was"]
     assert ("20 January" in was[interview], "60,000" in was[offer]) == (True, True)
     assert (stamps(scene, Interview), scene.bodies(Offer)[0].base.amount) == (["01-20 14:00"], 60_000)
 

@@ -94,16 +94,11 @@ def _quieted(habits: Habits, words: str) -> Habits | None:
     if not (new.days or _DAWN <= new.start < new.end):
         return replace(habits, quiet=(new.start, new.end))
     was_by_day = habits.quiet and _DAWN <= habits.quiet[0] < habits.quiet[1]  # as earlier releases stored it
-    left = (
-        each.model_copy(update={"days": tuple(sorted(_days_of(each) - _days_of(new)))}) for each in habits.also_quiet
-    )
+    others = habits.also_quiet if new.days else ()
+    left = [each.model_copy(update={"days": tuple(day for day in each.days if day not in new.days)}) for each in others]
     return replace(
         habits, quiet=None if was_by_day else habits.quiet, also_quiet=(*(each for each in left if each.days), new)
     )
-
-
-def _days_of(quiet: Quiet) -> set[int]:
-    return set(quiet.days or range(len(_WEEK)))
 
 
 def _is_quiet_for_days(person: Person, habits: Habits) -> bool:

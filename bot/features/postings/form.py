@@ -124,10 +124,12 @@ async def read_posting(
 
 
 def _with_listed(read: Posting, listed: Posting) -> Posting:
-    """Let a board's own fields stand, but for a range that the words show to be more than base pay."""
+    """Let a board's own fields stand, but for a range that the words show to be other than plain base pay."""
     names = [name for name in ("company", "title", "place", "work_mode", "link", "closed_line") if dict(listed)[name]]
     is_total = (read.total or read.total_top) and not (read.base or read.base_top)
-    names += ["base", "base_top"] if (listed.base or listed.base_top) and not is_total else []
+    pay = read.base or read.base_top
+    is_qualified = pay and (pay.hours or pay.days or pay.full_time or pay.payments or pay.net)
+    names += ["base", "base_top"] if (listed.base or listed.base_top) and not (is_total or is_qualified) else []
     return read.model_copy(update={name: value for name, value in listed if name in names})
 
 

@@ -23,7 +23,7 @@ async def test_drafts_are_listed_and_one_is_shown_alone(written):
 async def test_the_reader_can_find_one_by_its_id(written):
     (name,) = [each.id for each in written.vault().records().values() if each.body.company == "Norvale"]
     reply = await written.tell("show me the Norvale cover letter", commands=[{"name": "drafts", "ids": [name]}])
-    assert {"id": name, "draft": "draft: cover letter for Norvale"} in written.model.data()["records"]
+    assert written.model.data()["records"][name] == "draft: cover letter for Norvale"
     assert (reply.text, labels(reply)) == ("My cover letter.", ["Delete"])
 
 
