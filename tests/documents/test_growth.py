@@ -60,4 +60,4 @@ def test_time_grows_in_step_with_length(reader, lead, unit):
 
 
 def test_the_measure_notices_a_square():
-    assert not in_step(lambda text: [text.count("a", at) for at in range(0, len(text), 4)], "", "a")
+    assert not in_step(lambda text: sum(1 for at in range(0, len(text), 20) for _ in text[at:]), "", "a")
