@@ -106,7 +106,7 @@ def _in_play(brief: Brief) -> str:
     names |= {each.round for each in (*bodies, *brief.earlier.values()) if isinstance(each, Interview)} | {
         each.text for each in brief.of(Note)[-20:]
     }
-    return paragraphs(*names, brief.thread.said, *talk)
+    return paragraphs(*names, brief.thread.said, *talk, *(each.said[:500] for each in brief.history))
 
 
 def _numbers_in(value: object) -> set[float]:

@@ -42,7 +42,7 @@ class Pay(Shape):
     days: float | None = Field(None, ge=0, le=7)
     pro_rata: bool = False
     full_time: float | None = Field(None, ge=0, le=80)
-    payments: int | None = Field(None, ge=0, le=26)
+    payments: float | None = Field(None, ge=0, le=26)
     net: bool | None = None
     drop: tuple[Literal["pro_rata", "hours", "payments"], ...] = ()
 

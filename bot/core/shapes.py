@@ -146,7 +146,8 @@ class Said:
 
     def gives(self, new: float, old: float | None) -> bool:
         """Tell whether a number was said, or how far it is from what it was. "Doubled" and "half" have no digits."""
-        ways = (new, abs(new - old)) if old else (new,)
+        ways = [new, abs(new - old)] if old else [new]
+        ways += [int(new)] if new % 1 == 0.5 and not self.spare - {int(new)} else []  # "1 and a half"
         return any(map(self.has, ways)) or bool(
             old and new in (old * 2, old / 2, old + 0.5, old - 0.5) and not self.spare
         )

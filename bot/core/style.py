@@ -45,7 +45,7 @@ class Style:
         parts = [
             self._figure(money) + ("" if money.period == "year" else f"/{money.period}"),
             money.net and "after tax",
-            money.payments and f"× {money.payments}",
+            money.payments and f"× {money.payments:g}",
             money.full_time and "pro rata",
             money.hours and f"for {money.hours:g} hours a week",
             money.days and (f"over {money.days:g} days" if money.hours else f"for {money.days:g} days a week"),

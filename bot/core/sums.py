@@ -63,8 +63,14 @@ def _feeds(number: float, operands: Iterable[float]) -> bool:
 
 def _stands_for(operand: float, written: Iterable[float]) -> bool:
     """A written 30 may be 30,000, or "30 and a half", or as a percentage 0.3, 1.3 or 0.7."""
-    ways = (way for n in written for way in (*(n * scale for scale in _SCALES), n / 100, 1 + n / 100, 1 - n / 100))
-    return any(math.isclose(operand, way) or (way == int(operand) and operand % 0.25 == 0) for way in ways)
+    sizes = [operand / scale for scale in _SCALES]
+    ways = [
+        *sizes,
+        *(int(each) for each in sizes if each > 1 and each % 0.25 == 0),
+        operand * 100,
+        abs(operand - 1) * 100,
+    ]
+    return any(math.isclose(number, way) for number in written for way in ways)
 
 
 def _is_spelled(operand: float, text: str, language: str) -> bool:

@@ -25,7 +25,7 @@ class Money(Frozen):
     hours: float | None = None  # worked in a week
     days: float | None = None  # worked in a week
     full_time: float | None = None  # pro rata: the amount is for a week of this many hours
-    payments: int | None = None  # of monthly pay in a year, where that is not twelve
+    payments: float | None = None  # of monthly pay in a year, where that is not twelve
     net: bool = False  # after tax
 
 

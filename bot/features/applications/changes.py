@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from difflib import get_close_matches
 from typing import ClassVar
 
 from bot.core.cards import KNOWN, alert, question, warning
@@ -35,13 +36,13 @@ class ApplicationChange(Change):
     key: ClassVar = "applications"
     from_documents: ClassVar = True
     guide: ClassVar = """\
-news of one role at one company. stage, if it reached one, and when. rejected is the employer's no; declined is \
-theirs to an offer; withdrawn is theirs before one. Give no stage that an interview or an offer in this answer shows. \
-Details: referrer, agency (that put them forward), contact (also anyone named with an interview), source, link, note \
-(what they learn of the job), note_gone (a stored note's words that it replaces). checks: as for \
-offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased it, or sent a note or draft \
-(with when). correction: this company, role or stage replaces a mistaken one in `records`; with a date, name its \
-stage. remove: it was never an application."""
+news of one role at one company. stage, if it reached one, and when. rejected is the employer's no; declined is theirs \
+to an offer; withdrawn is theirs before one. Give no stage that an interview or an offer in this answer shows, unless \
+to date it. Details: referrer, agency (that put them forward), contact (a name alone, also one given with an \
+interview), source, link, note (what they learn of the job), note_gone (a stored note's words that it replaces). \
+checks: as for offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased it, or sent a \
+note or draft (with when). correction: this company, role, stage or contact replaces a mistaken one in `records`; with \
+a date, name its stage. remove: it was never an application."""
 
     company: str = ""
     role: str = ""
@@ -74,11 +75,11 @@ stage. remove: it was never an application."""
     def waits(self) -> int:
         """An offer is stored before it is declined, and those that are declined go before the one that is taken.
 
-        A bare note waits for the application that an offer or an interview may bring. A mistake is taken back first.
+        A bare note or date waits for what an offer or an interview may bring. A mistake is taken back first.
         """
         if self.correction and self.stage not in _ENDS:
             return -1
-        is_bare = self.note and not (self.stage or self.id or self.correction)
+        is_bare = (self.when or (self.note and not self.id)) and not (self.stage or self.correction)
         return 1 if is_bare else {"declined": 1, "accepted": 2}.get(self.stage or "", 0)
 
     def apply(self, person: Person, said: Said) -> Iterator[Remark | Which]:
@@ -233,12 +234,14 @@ stage. remove: it was never an application."""
 
     def _with_details(self, job: Application, day: date, said: Said) -> Application:
         notes = "\n".join(without_clauses(job.notes, self.note_gone)) if self.note_gone else job.notes
+        misnamed = get_close_matches(self.contact, job.contacts, 1, 0) if self.correction and self.contact else []
+        contacts = [as_name(self.contact) if each in misnamed else each for each in job.contacts]
         update = {
             "referrer": as_name(self.referrer) or job.referrer,
             "agency": as_name(self.agency) or job.agency,
             "source": self.source or job.source,
             "link": self.link or job.link,
-            "contacts": tuple(dict.fromkeys(filter(None, [*job.contacts, as_name(self.contact)]))),
+            "contacts": tuple(dict.fromkeys(filter(None, [*contacts, as_name(self.contact)]))),
             "notes": notes if self.note in notes else f"{notes}\n{self.note}".strip(),
             "verdicts": rules.verified(self.checks, said.text, job.verdicts),
             "followed_up": tuple(sorted({*job.followed_up, *[day] * self.followed_up})),

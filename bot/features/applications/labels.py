@@ -6,7 +6,7 @@ from bot.core.companies import same_company
 from bot.core.labels import label, news
 from bot.core.style import Style
 from bot.core.wording import aside, clip
-from bot.features.applications.stages import ROUNDS, STAGES, stage_of
+from bot.features.applications.stages import CLOSED, ROUNDS, STAGES, stage_of
 from bot.memory.records import Application, Body, Fact, Interview, Offer, company_of
 
 
@@ -28,6 +28,8 @@ def _(job: Application, old: Body | None, others: Sequence[Body], style: Style) 
     earlier = _details(was) if was else []
     details = [line for value, line in _details(job) if (value, line) not in earlier]
     details += [f"was {was.company}{aside(was.role)}"] if was and _is_renamed(was, job) else []
+    details += [f"no longer {each}" for each in was.contacts if each not in job.contacts] if was else []
+    details += ["open again"] if was and stage_of(was) in CLOSED and stage_of(job) not in CLOSED else []
     new = [each for each in job.steps if not (was and each in was.steps)]
     details += [f"{each.stage} on {style.day(each.on)}" for each in new[:-1] if each.on and has_moved]
     details += [f"{each.stage} {style.when(*each.between)}" for each in new if each.between]

@@ -23,6 +23,7 @@ from bot.features.practice.questions import bank
 from bot.features.profile.rules import verified
 from bot.memory.conversation import Recording
 from bot.memory.debriefs import Answer, Debrief, NamedPay, Point, Promise
+from bot.memory.values import Owner
 
 MOST_ANSWERS, MOST_POINTS, MOST_PROMISES = 15, 6, 40
 _LEAST_QUOTE = 8  # bytes, of which a script without spaces takes three for a character
@@ -58,7 +59,7 @@ class Source:
         """Check a form. Its promises count from when they were `said`."""
         said = replace(said, text=self.text)
         summary = self._each([form.summary] if form.summary else [], lambda text: self._words(text, said, names=True))
-        pay = self._each([form.pay] if form.pay else [], lambda found: self._pay(found, said, currency))
+        pay = self._each([form.pay] if form.pay else [], lambda found: self.pay(found, said, currency))
         return Debrief(
             summary="".join(summary),
             answers=self._each(form.answers, lambda found: self._answer(found, said)),
@@ -142,8 +143,9 @@ class Source:
                 return promise.model_copy(update={"day": due.last_day or due.day, "clock": due.clock, "zone": due.zone})
         return promise
 
-    def _pay(self, found: FoundPay, said: Said, currency: str) -> NamedPay | None:
-        if quote := self._quote(found.quote, never="them"):
+    def pay(self, found: FoundPay, said: Said, currency: str, never: Owner = "them") -> NamedPay | None:
+        """Give the pay that one side named, if its words bear it out."""
+        if quote := self._quote(found.quote, never=never):
             with suppress(Unsure):
                 pay = found.pay.wage(replace(said, text=found.quote), currency)
                 top = found.top.wage(replace(said, text=found.quote), currency, pay) if found.top else None

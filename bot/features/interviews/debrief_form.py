@@ -63,6 +63,7 @@ action with no date ("send the portfolio"). If a day was corrected, give the las
 - pay: the last pay that the job seeker named as what they want, or null; never what they earn now, or the employer's \
 figure. quote: with the amount in it. Of a range, pay is its lower end and top its upper. basis: "total" only if they \
 said so.
+- their_pay: in the same form, the last pay that the employer gave for this job, or null.
 - summary: one or two plain sentences on how it went, to them as "you", not repeating the rest. No forecast.
 
 WHEN. said: the exact words for it. It counts from the day on which it was said: in a transcript the interview's day, \
@@ -111,7 +112,7 @@ class FoundPromise(Shape):
 
 
 class FoundPay(Shape):
-    """What the person said that they want to be paid."""
+    """Pay that one side named."""
 
     quote: str = ""
     pay: Pay = Pay()
@@ -138,6 +139,7 @@ class DebriefForm(Form):
     promises: tuple[FoundPromise, ...] = ()
     next_steps: tuple[FoundPoint, ...] = ()
     pay: FoundPay | None = None
+    their_pay: FoundPay | None = None
     summary: str = ""
     notes: SkipJsonSchema[tuple[FoundPoint, ...]] = ()  # what basic mode could not read; a model is not asked for any
 

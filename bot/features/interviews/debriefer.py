@@ -16,9 +16,11 @@ from bot.features.interviews.debrief_form import DebriefForm, pieces, written_ou
 from bot.features.interviews.matching import day_held, same_interview, told_at
 from bot.features.profile.labels import rule_label
 from bot.features.profile.picture import usual_currency
+from bot.features.profile.rules import alerts
 from bot.features.reminders.todos import open_todos
 from bot.memory.conversation import Recording, Remark
-from bot.memory.records import Interview, Rule
+from bot.memory.debriefs import NamedPay
+from bot.memory.records import Interview, Posting, Rule
 
 _MOST_WEAK_SPOTS = 40
 
@@ -61,6 +63,17 @@ def _context(person: Person, recording: Recording) -> dict[str, object]:
     }
 
 
+def _against_the_floor(person: Person, told: NamedPay | None) -> list[Remark]:
+    if not told:
+        return []
+    job = (
+        Posting(total=told.pay, total_top=told.top)
+        if told.basis == "total"
+        else Posting(base=told.pay, base_top=told.top)
+    )
+    return list(alerts([each for each in person.ledger.of(Rule) if each[1].pay], job, person.style))
+
+
 def _checked(person: Person, recording: Recording, forms: Sequence[DebriefForm]) -> tuple[Interview, list[Remark]]:
     source, known, said_at = Source(recording), recording.known, told_at(person, recording)
     days = (each.day for each in forms if each.day and each.day <= said_at.date())
@@ -76,7 +89,8 @@ def _checked(person: Person, recording: Recording, forms: Sequence[DebriefForm])
         said_at = datetime.combine(day, old.clock or time(9), person.habits.zone)
     said, currency = Said(said_at, language=person.preferences.language), usual_currency(person.brief())
     parts = [source.debrief(each, said, person.preferences.zone, currency) for each in forms]
-    remarks = []
+    told = (source.pay(each.their_pay, said, currency, never="me") for each in reversed(forms) if each.their_pay)
+    remarks = _against_the_floor(person, next(filter(None, told), None))
     if source.dropped:
         remarks.append(warning(f"I left out {count(source.dropped, 'point')} that I couldn't check against the words."))
     if sum(len(each.answers) for each in parts) > MOST_ANSWERS:

@@ -147,6 +147,8 @@ def _direction(points: Sequence[Showing]) -> Direction:
     if scores and latest.score:
         change = latest.score - mean(scores)
         return "better" if change >= 0.5 else "worse" if change <= -0.5 else "same"
+    if scores or latest.score:  # a score cannot be set against an answer that had none
+        return "unknown"
     if latest.admitted_gap:
         return "same" if earlier[-1].admitted_gap else "worse"
     if any(each.admitted_gap for each in earlier):

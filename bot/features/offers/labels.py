@@ -100,8 +100,23 @@ def _(offer: Offer, old: Body | None, others: Sequence[Body], style: Style) -> s
     )
     words = label(offer.model_copy(update={"deadline": None}) if is_taken else offer, style)
     was, now = (f"{each.terms};{each.other_pay}" if isinstance(each, Offer) else "" for each in (old, offer))
-    gone = "; ".join(each for each in without_clauses(was, "") if each not in now)
+    had = _parts(old) if isinstance(old, Offer) else []
+    lost = [
+        *(each for each in had if each not in _parts(offer)),
+        *(each for each in without_clauses(was, "") if each not in now),
+    ]
+    gone = "; ".join(lost)
     return ("accepted the " if offer.answer else "") + words + (f", and no longer “{gone}”" if gone else "")
+
+
+def _parts(offer: Offer) -> list[str]:
+    parts = {
+        "bonus": offer.bonus or offer.bonus_percent or offer.bonus_months,
+        "allowance": offer.allowance,
+        "sign-on": offer.sign_on,
+        "equity": offer.equity or offer.shares,
+    }
+    return [name for name, each in parts.items() if each]
 
 
 @ending.register(Offer)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.brief import Brief
 from bot.core.companies import same_company
 from bot.core.labels import label
-from bot.core.money import annual, comparable, needed
+from bot.core.money import annual, comparable, is_rate, needed, usual_week
 from bot.core.person import Person
 from bot.core.style import Style
 from bot.core.wording import aside, capitalized
@@ -118,7 +118,12 @@ def used_for(position: Position | None, brief: Brief) -> list[str]:
 def _distances(position: Position, base: Money, floor: Rule | None, style: Style) -> list[str]:
     marks = {"the figure that the person asked for": position.asked}
     if floor and floor.pay and floor.basis == "base":
-        marks[f"their floor{aside(floor.only_for)}"] = Money(
+        week = (
+            f"at {usual_week(base.currency):g} hours a week"
+            if floor.pay.period == "hour" and not (base.hours or is_rate(base))
+            else ""
+        )
+        marks[f"their floor{aside(floor.only_for)}{aside(week)}"] = Money(
             amount=needed(floor.pay, base), currency=floor.pay.currency, net=floor.pay.net
         )
     marks["the top of the posted base"] = position.posting.base_top if position.posting else None

@@ -75,7 +75,7 @@ def value_of(offer: Offer) -> Worth:
         notes.append("The parts come to less than the quoted total, and I counted only the parts.")
     elif sign_on and rest:  # if the other parts make up the total, it is on top
         rest = max(0, rest - sign_on)
-        notes.append("I took the quoted total to include the sign-on, which is paid only once.")
+        notes += [] if bonus else ["I took the quoted total to include the sign-on, which is paid only once."]
     if offer.other_pay:
         notes.append(f"These sums don't allow for “{literal(offer.other_pay)}”.")
     if any(map(str.isdigit, offer.terms)):

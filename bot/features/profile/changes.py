@@ -104,9 +104,9 @@ without "no" or "roles"); exclude_place; remote_only; pay_floor (give pay, and b
 pay: total, OTE, CTC, 年収; pro_rata if it is a full-time equivalent); other_rule (any other, a duty that they refuse \
 too, in their words so that it stands alone: "won't manage people", "need visa sponsorship"). only_for: any work, \
 place or part that it is limited to. detail: their reason. To change one, give its id and the new value; to drop one, \
-op "retract" with its id. changed_mind, here and in facts: their exact words that show that they mean to drop or lower \
-a rule in `records` ("actually", "is fine now", "make it 140", "drop the"); empty if they only say something that goes \
-against it. Give no change that they did not state: code finds the conflicts."""
+op "retract" with its id. changed_mind, here and in facts: their exact words that show that they mean to drop, lower \
+or narrow a rule in `records` ("actually", "is fine now", "make it 140", "drop the"); empty if they only say something \
+that goes against it. Give no change that they did not state: code finds the conflicts."""
 
     field: RuleField
     value: str = ""

@@ -25,6 +25,7 @@ CHECKS_GUIDE = """\
 checks: one for each of their rules but the pay floor, by its id. outcome: "broken" or "kept" only if the text \
 settles it, with the exact words that do in `line`; else "unknown". Judge by meaning: "citizens only" breaks "need \
 sponsorship", three office days break "two at most", a casino breaks "no gambling"."""
+_SHORTEST_FULL_WEEK = 35  # hours
 
 Rules = Sequence[tuple[Record, Rule]]
 
@@ -93,10 +94,13 @@ def _may_be(rule: Rule, job: Posting) -> bool:
 
 
 def _may_not_apply(floor: Rule, floors: Sequence[Rule], job: Posting, style: Style) -> bool:
-    """Tell whether another floor, a general one or one that the job meets, may be the one for its kind of work."""
+    """Tell whether another floor may be the one for this job: a general one, a lower one, or one that it meets."""
     differ = any(each.only_for for each in floors) or len({is_rate(each.pay) for each in floors if each.pay}) > 1
     others = [each for each in floors if each != floor and each.basis == floor.basis]
-    if floor.only_for and not all(each.only_for for each in others):
+    least = full_time_annual(floor.pay) if floor.pay else 0
+    if floor.only_for and any(
+        not each.only_for or (each.pay and full_time_annual(each.pay) < least) for each in others
+    ):
         return True
     return differ and any(each.pay and _pay(each, each.pay, job, style)[0] != "broken" for each in others)
 
@@ -172,6 +176,8 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
         if low and annual(low) >= needed(floor, low) and name in (rule.basis, "base"):
             return "kept", f"{said}, at or above {named}"
         if annual(top) < needed(floor, top) and name in (rule.basis, "total") and not job.or_more:
+            if _meets_on_a_shorter_week(floor, top):
+                return "unknown", f"{said}. Whether that meets {named} depends on its hours, so ask"
             if further := _further_pay(job, needed(floor, top) - annual(top), name, style):
                 return "unknown", f"{said}, below {named}. That is without {further}"
             is_assumed = top.currency not in ("", "USD") and not floor.currency
@@ -182,6 +188,11 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
         else:
             doubts.append(f"{said}, but I can't tell the {rule.basis} to check against {named}")
     return "unknown", doubts[0]
+
+
+def _meets_on_a_shorter_week(floor: Money, pay: Money) -> bool:
+    is_open = floor.period == "hour" and not (is_rate(pay) or pay.hours or pay.days or pay.full_time)
+    return is_open and annual(pay) >= needed(floor, pay.model_copy(update={"hours": _SHORTEST_FULL_WEEK}))
 
 
 def _further_pay(job: Posting, shortfall: float, basis: str, style: Style) -> str:

@@ -141,7 +141,7 @@ def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Da
     if base and base[0] and base[0].id != name and isinstance(base[0].body, Interview | Offer):  # it will follow that
         link = {"interview": base[0].id, "planned": True, "company": body.company or base[0].body.company}
         dated = dated.model_copy(update=link | {"workdays": when.days if when.workdays else None})
-    return _carried_over(body, dated, when, old, dated.day or timing.day, today)
+    return _carried_over(body, dated, when, old, dated.day or timing.day, person.now)
 
 
 def _on_its_weekdays(todo: Commitment, when: When, timing: Timing, old: Timing | None, now: datetime) -> Commitment:
@@ -165,18 +165,19 @@ def _comes_round_sooner(todo: Commitment, when: When, today: date) -> bool:
 
 
 def _carried_over(
-    body: Commitment, dated: Commitment, when: When, old: Timing | None, day: date, today: date
+    body: Commitment, dated: Commitment, when: When, old: Timing | None, day: date, now: datetime
 ) -> Commitment:
     """Keep what a move to `day` leaves of a repeat: its day of the month, how many times are left, and its skips."""
+    today = now.date()
     if old and day == old.day and when.repeat == body.repeat:  # the 31st stays the 31st, even in February
         dated = dated.model_copy(update={"day": body.day, "done_on": body.done_on})
     elif _is_its_day_in_a_short_month(body, day) and when.repeat == body.repeat:
         passed = takewhile(day.__gt__, days_from(body, today))
         dated = dated.model_copy(update={"day": body.day, "done_on": body.done_on, "skipped": (*body.skipped, *passed)})
     if body.is_counted and not (when.times or when.until or when.drop):  # as many as were left
-        when = when.model_copy(update={"times": len(list(days_from(body, today)))})
+        when = when.model_copy(update={"times": len(list(days_from(body, _first_to_come(body, now))))})
     skipped = () if "skips" in when.drop else tuple(each for each in dated.skipped if each != when.date)
-    return _with_repeat(dated.model_copy(update={"skipped": skipped}), when, today)
+    return _with_repeat(dated.model_copy(update={"skipped": skipped}), when, now)
 
 
 def _is_its_day_in_a_short_month(todo: Commitment, day: date) -> bool:
@@ -197,7 +198,12 @@ def _at_the_same_time_for_them(new: Timing, old: Timing, their_zone: str) -> Tim
     return replace(new.moved_to(their_zone), clock=old.moved_to(their_zone).clock).moved_to(new.zone)
 
 
-def _with_repeat(todo: Commitment, when: When, today: date) -> Commitment:
+def _first_to_come(todo: Commitment, now: datetime) -> date:
+    return now.date() + timedelta(Timing(now.date(), None, todo.clock, todo.zone).has_passed(now))
+
+
+def _with_repeat(todo: Commitment, when: When, now: datetime) -> Commitment:
+    today = now.date()
     if not when.repeat:
         return todo
     if when.repeat == "once":
@@ -218,7 +224,9 @@ def _with_repeat(todo: Commitment, when: When, today: date) -> Commitment:
     todo = todo.model_copy(update=repeat)
     todo = todo.model_copy(update={"skipped": skips_on_its_days(todo)})
     if when.times:
-        todo = todo.model_copy(update={"last_day": max(islice(days_from(todo, today), when.times), default=today)})
+        todo = todo.model_copy(
+            update={"last_day": max(islice(days_from(todo, _first_to_come(todo, now)), when.times), default=today)}
+        )
     if not next_day(todo, today):
         raise Unsure("That would end before it next came round.")
     return todo

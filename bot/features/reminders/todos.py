@@ -17,6 +17,7 @@ from bot.core.wording import as_name, clip
 from bot.core.zones import moment
 from bot.features.reminders import repeats
 from bot.features.reminders.dating import ask_when, counted_from, set_date, timing_of
+from bot.features.reminders.zoning import follow_zone
 from bot.memory.conversation import Order, Remark
 from bot.memory.records import Application, Commitment, Interview, Offer, Record
 
@@ -53,6 +54,7 @@ here)."""
 
     def apply(self, person: Person, said: Said) -> Iterator[Remark | Doubt | Which]:
         """Add, move, finish, cancel or put off a to-do."""
+        follow_zone(person)  # the same message may have moved them
         found = person.ledger.get(Commitment, self.id)
         if self.op == "skip" and not found:  # it must wait for any repeat that is still in doubt
             new = (todo for record, todo in person.ledger.of(Commitment) if record.id in person.ledger.before)
@@ -235,9 +237,10 @@ def follow_interviews(person: Person) -> Iterator[Remark]:
 
 
 def _is_too_late(todo: Commitment, interview: Interview) -> bool:
-    return bool(
-        interview.debrief and todo.day and interview.day and todo.day < interview.day + timedelta(not todo.when)
-    )
+    if not (interview.debrief and todo.day and interview.day):
+        return False
+    was_before = not todo.when or bool(todo.clock and interview.clock and todo.clock < interview.clock)
+    return todo.day < interview.day + timedelta(was_before)
 
 
 def _event(record: Record) -> Interview | None:

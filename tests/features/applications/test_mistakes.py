@@ -113,3 +113,22 @@ async def test_a_later_application_may_be_a_second_one(scene):
     await report(scene, "applied to Vexley, buyer, 8 Jan", "Vexley", "applied", role="buyer", when=on("8 Jan", "01-08"))
     await scene.press("A new one: buyer")
     assert [(each.role, each.steps[0].on.day) for each in scene.bodies(Application)[1:]] == [("", 4), ("buyer", 8)]
+
+
+async def test_a_misspelt_contact_is_replaced_and_the_others_stay(scene):
+    for name in ("Dr Seidlitz", "Ravi"):
+        await scene.tell(f"met {name} of Pell", applications=[{"company": "Pell", "contact": name}])
+    mended = {"company": "Pell", "contact": "Dr Seydlitz", "correction": True}
+    await scene.tell("Dr Seydlitz, with a y", applications=[mended])
+    assert scene.bodies(Application)[0].contacts == ("Dr Seydlitz", "Ravi")
+
+
+@pytest.mark.parametrize("stage", ["offer", None])
+async def test_an_offer_has_the_day_on_which_it_came(scene, stage):
+    await report(scene, "applied to Vexley 4 Jan", "Vexley", "applied", when=on("4 Jan", "01-04"))
+    await scene.tell(
+        "Vexley offered 50k on 8 Jan",
+        applications=[{"id": id_of(scene, Application), "stage": stage, "when": on("8 Jan", "01-08")}],
+        offers=[{"company": "Vexley", "base": pay("50k", 50_000)}],
+    )
+    assert [(each.stage, each.on.day) for each in scene.bodies(Application)[-1].steps] == [("applied", 4), ("offer", 8)]

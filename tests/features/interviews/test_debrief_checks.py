@@ -107,3 +107,13 @@ def test_both_ends_of_a_range_are_kept():
     ends = {"pay": {"said": "150", "amount": 150_000}, "top": {"said": "160", "amount": 160_000}}
     named = checked((("", "I said 150 to 160 base."),), pay={"quote": "I said 150 to 160 base"} | ends)[0].named_pay
     assert (named.pay.amount, named.top.amount) == (150_000, 160_000)
+
+
+async def test_pay_that_the_employer_names_is_held_against_the_floor(coach):
+    await coach.tell("at least $90k", rules=[{"field": "pay_floor", "pay": {"said": "$90k", "amount": 90_000}}])
+    told = {"quote": "they pay about 88k", "pay": {"said": "88k", "amount": 88_000}}
+    form = {"summary": "It went well.", "their_pay": told, "learned": [{"quote": told["quote"], "text": told["quote"]}]}
+    label = {"kind": "transcript", "company": "Norvale", "date": "2026-12-24"}
+    text = "Had my onsite at Norvale yesterday and it was a long one. It went well, and they pay about 88k."
+    reply = await coach.tell(text, form, documents=[label])
+    assert "⛔ The base is $88,000, below your floor of $90,000" in reply.text

@@ -81,3 +81,20 @@ async def test_a_reminder_counts_from_the_deadline_or_from_the_start(scene, part
     when = ahead("3 days before", -3, count_from=id_of(scene, Offer) + part)
     await scene.tell("3 days before, pack", todos=[{"what": "pack", "when": when}])
     assert stamps(scene, Commitment) == [day]
+
+
+@pytest.mark.parametrize(("salary", "words"), [(37, "depends on its hours"), (35, "⛔")])
+async def test_a_salary_is_not_called_short_of_an_hourly_floor_while_its_hours_are_unknown(coach, salary, words):
+    await coach.tell("at least $20 an hour", rules=[{"field": "pay_floor", "pay": pay("$20", 20, "USD", "hour")}])
+    terms = {"company": "Pell", "base": pay(f"${salary}k", salary * 1000, "USD")}
+    assert words in whole(await coach.tell(f"Pell: ${salary}k", offers=[terms]))
+
+
+async def test_of_two_floors_for_different_work_only_the_lower_is_surely_broken(coach):
+    floors = [
+        {"field": "pay_floor", "pay": pay(f"{n}k", n * 1000), "only_for": kind}
+        for n, kind in ((50, "perm"), (70, "temp"))
+    ]
+    await coach.tell("50k perm, 70k temp", rules=floors)
+    said = whole(await coach.tell("Pell: 40k", offers=[{"company": "Pell", "base": pay("40k", 40_000)}]))
+    assert (said.count("⛔"), "(temp), if that one applies here" in said) == (1, True)

@@ -48,3 +48,21 @@ async def test_its_days_can_be_changed(coach, when, wanted):
 async def test_days_that_were_not_the_ones_named_are_asked_about(coach):
     await in_leeds(coach)
     assert "Yes, save it" in labels(await remind(coach, "study", THRICE | {"on": ["mon", "thu", "sat"]}))
+
+
+async def test_a_time_that_has_come_is_not_counted_again_when_its_days_change(coach):
+    await in_leeds(coach)
+    await remind(coach, "study", THRICE | {"said": "mon weds fri at 9, 3 times", "times": 3})
+    assert await days(coach, 2) == ["Wed 13"]
+    when = {"said": "tue and thurs", "on": ["tue", "thu"]}
+    await coach.tell("tue and thurs", todos=[{"id": id_of(coach, Commitment), "when": when}])
+    assert await days(coach) == ["Thu 14", "Tue 19"]
+
+
+async def test_a_repeat_is_shifted_on_the_clock_that_they_have_just_moved_to(coach):
+    await in_leeds(coach)
+    await remind(coach, "study", THRICE)
+    name, home = id_of(coach, Commitment), {"field": "location", "value": "Madrid", "zone": "Europe/Madrid"}
+    later = {"id": name, "when": ahead("an hour later", count_from=name, minutes=60)}
+    await coach.tell("I moved to Madrid, make it an hour later", facts=[home], todos=[later])
+    assert times(await coach.wait(days=2), "Europe/Madrid") == ["Wed 13 10:00"]
