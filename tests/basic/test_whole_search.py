@@ -145,3 +145,11 @@ async def test_a_call_that_they_want_is_booked_with_its_round(talk):
         ("Norvale", "phone screen"),
         ("Quillon", ""),
     ]
+
+
+async def test_history_dates_an_ended_offer_from_the_day_it_came(talk):
+    await talk.say("Norvale offered me $90k")
+    await talk.wait(days=3)
+    await talk.say("I declined the Norvale offer")
+    history = (await talk.say("!memory history")).text
+    assert "from 25 December until 28 December" in history

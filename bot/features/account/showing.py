@@ -9,9 +9,10 @@ from bot.core.paging import page_of, with_page
 from bot.core.person import Person
 from bot.core.wording import bullets, capitalized, clip, literal, paragraphs
 from bot.features.account.items import day_of, group_of, item_buttons, listed, named
+from bot.features.applications.tracker import Tracker
 from bot.features.profile.guesses import guess_buttons, guess_line
 from bot.memory.conversation import Action, Order
-from bot.memory.records import Observation, Record, gist_of
+from bot.memory.records import Application, AtCompany, Observation, Offer, Record, gist_of
 
 
 @command(
@@ -102,11 +103,20 @@ def _history(person: Person, order: Order) -> Card:
     lines = [
         literal(
             f"{'My guess: ' if each.source == 'inferred' else ''}{label(each.body, style)}: "
-            f"from {day_of(person, each)} until {style.day(ended.astimezone(person.habits.zone).date())}"
+            f"{_since(person, each)}until {style.day(ended.astimezone(person.habits.zone).date())}"
         )
         for ended, each in shown
     ]
     return Card(paragraphs(bullets("No longer true", lines), footer), actions=turning)
+
+
+def _since(person: Person, record: Record) -> str:
+    """Say from when something held, if that is known. A company's records bear the day of their last change."""
+    if isinstance(body := record.body, Offer):
+        jobs = Tracker(person.ledger.active()).at(Application, body.company, body.role)
+        days = [step.on for _, job in jobs for step in job.steps if step.stage == "offer"]
+        return f"from {person.style.day(days[0])} " if len(days) == 1 and days[0] else ""
+    return "" if isinstance(body, AtCompany) else f"from {day_of(person, record)} "
 
 
 def _group(person: Person, title: str, records: list[Record]) -> str:
