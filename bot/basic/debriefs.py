@@ -91,15 +91,13 @@ def _questions(said: Sequence[Said], at: int) -> Iterator[Answer]:
         items = re.split(";" if whole else rf"[;,] (?!I\b|which|but)|,? and (?={_OPENER})| \d[.)] ", each.text)
         for item in items if whole or _tells_of_questions(each.text, items[0], said) else ():
             lead = cue("asked").search(item[:40])
-            yield from _recalled(item[lead.end() if lead else 0 :], item, "")
+            yield from _recalled(item[lead.end() if lead else 0 :], item)
     elif each.side == "account":
-        following = "".join(other.text for other in said[at + 1 : at + 2] if cue("reply").match(", " + other.text))
-        following = "" if cue("promise_recalled").search(following) else following
         leads = list(cue("asked").finditer(each.text))
         for lead, end in zip(leads, [*(other.start() for other in leads[1:]), None], strict=False):
             rest = each.text[lead.end() : end][: 2 * _REACH]
             if not re.match(r"(?i)(?:send|e-?mail|submit|for|if I had (?:any )?questions)\b", rest):
-                yield from _recalled(rest, excerpt(each.text, lead.start()), "" if end else following)
+                yield from _recalled(rest, excerpt(each.text, lead.start()))
     elif _asks(each) and not any(map(_asks, _same_breath(said, at, -1))):
         yield from _spoken(said, at)
 
@@ -120,12 +118,12 @@ def _is_a_topic(text: str) -> bool:
     return len(name.split()) <= _LONGEST_TOPIC and not is_clause
 
 
-def _recalled(text: str, quote: str, following: str) -> Iterator[Answer]:
-    """Read a question as the person retells it, with what they say of their answer."""
+def _recalled(text: str, quote: str) -> Iterator[Answer]:
+    """Read a question as the person retells it, with what the same sentence says of their answer."""
     asked, *reply = cue("reply").split(until("promise_recalled", text), maxsplit=1)
     asked = re.sub(r"(?i)^(?:(?:and|then|also|about) )+|(?:,? (?:and|then|they|she|he))+$", "", asked.strip(' .,:"“”'))
     if asked and not cue("nothing").match(asked) and not cue("stumbled").match(asked):
-        asked, answer = excerpt(asked), excerpt("".join(reply) or following)
+        asked, answer = excerpt(asked), excerpt("".join(reply))
         yield Answer(question=capitalized(asked), answer=answer, quote=excerpt(quote), topic=topic_of(asked))
 
 

@@ -229,3 +229,10 @@ def test_only_their_own_plain_expectation_is_a_pay_figure(side, words, is_kept):
 def test_a_debrief_says_when_it_keeps_only_some_questions():
     turns = [turn for n in range(40) for turn in (("them", f"How did you run project {n}?"), ("me", "With care."))]
     assert "only the most telling" in extract(turns).summary
+
+
+@pytest.mark.parametrize("then", ["I blanked on the SAP question.", "I told her I can start in May."])
+def test_the_sentence_after_a_retold_question_is_kept_but_not_as_its_answer(then):
+    debrief = extract([("", f"They asked about safety audits. {then}")])
+    assert [(each.question, each.answer) for each in debrief.answers] == [("Safety audits", "")]
+    assert then in [each.quote for each in (*debrief.weak_points, *debrief.notes)]
