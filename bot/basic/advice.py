@@ -8,6 +8,7 @@ from bot.basic.playbook import Playbook
 from bot.basic.review import review_card, weak_points
 from bot.basic.scams import scam_signs
 from bot.basic.skill_words import skills_in
+from bot.basic.statements import is_request
 from bot.basic.tables import table
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
@@ -48,13 +49,12 @@ _WHERE_TO_APPLY = re.compile(
 def on_resumes(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Card | None:
     """Review the resume, or answer a general question about resumes."""
     words = brief.message.words
-    is_review = (
-        not words or brief.message.documents or (_WANTS_A_REVIEW.search(words) and not _OTHER_PIECE.search(words))
-    )
+    says_review = _WANTS_A_REVIEW.search(words) and not _OTHER_PIECE.search(words)
+    is_review = not words or brief.message.documents or says_review
     if not is_review and (play := playbook.find(words)):
         return Card(play.advice)
-    role = ask.role or title_in(words)
-    return review_card(brief, role, catalog) if is_review or _THEIR_RESUME.search(words) else None
+    is_asked = is_review or (_THEIR_RESUME.search(words) and is_request(words))
+    return review_card(brief, ask.role or title_in(words), catalog) if is_asked else None
 
 
 def on_interviews(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Card | None:

@@ -8,6 +8,7 @@ from bot.basic.money import amounts_in
 from bot.basic.place_words import places_in
 from bot.basic.playbook import Playbook
 from bot.basic.titles import title_in
+from bot.basic.unsure import told_in
 from bot.core.brief import Brief
 from bot.core.cards import Card
 from bot.core.companies import mentions, same_company
@@ -72,6 +73,8 @@ def on_wages(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Ca
     last = brief.history[-1].ask if brief.history else None
     if last and last.route == "salary" and quoted and not role:  # "is $28 an hour good for that?"
         role, places = last.role, places or last.places
+    if quoted and not (role or places) and words.rstrip(".!").endswith(told_in(words)):  # told, and nothing asked
+        return None
     is_general = not (role or places or quoted or ask.topic in (YEARLY, HOURLY) or _OWN_PAY.search(words))
     if is_general and (play := playbook.find(words)):
         return Card(play.advice)

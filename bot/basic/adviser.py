@@ -28,10 +28,7 @@ _INSTEAD = {
     "skills": "I can rank what to learn for a role, if you name one.",
     "negotiation": "With an offer's terms, I can value it and give you a script.",
 }
-_UNREAD = (
-    "I didn't take that in, so nothing of it is saved. If it was news, give me one plain fact in a "
-    "sentence, like “I applied to Norvale yesterday”. `!edit` corrects what I have."
-)
+_UNREAD = "If that was news, give me one plain fact, like “I applied to Norvale today”. `!edit` corrects what I have."
 _LONGEST = 4000  # characters that its patterns read
 
 
@@ -60,6 +57,7 @@ class BasicAdviser:
         related = tuple(consult(play.title, Ask(route=play.specialist), play.asks[0]) for play in plays)
         instead = Card(_INSTEAD.get(ask.route, "In basic mode I won't improvise. Try it in other words?"))
         instead = advice.mock_interview(ask) if ask.route == "interview" else instead
+        related += (consult("Review my resume", ask, "review my resume"),) if ask.route == "resume" else ()
         if brief.message.words and not is_request(brief.message.words):  # it may have been meant for saving
             note = small_talk(brief, Reading()).actions
             return Card(_UNREAD, actions=related + instead.actions + note)

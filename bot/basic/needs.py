@@ -8,7 +8,7 @@ from bot.basic.place_words import places_in
 from bot.basic.question_choice import mode_in
 from bot.basic.router import Router
 from bot.basic.statements import Statements, is_request, without_jobs
-from bot.basic.tables import lazy, table
+from bot.basic.tables import lazy
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
 from bot.core.quotes import links_in
@@ -60,8 +60,6 @@ def needs_in(read: Statements, brief: Brief, router: Router, *, has_news: bool) 
         return Reading()
     if not has_news and (follow_up := _salary_follow_up(rest, brief)):
         return follow_up
-    if not is_request(rest) and re.search(table("unsure")["own_job"], without_jobs(rest), re.I):
-        return Reading(unread=(rest,))
     choice = router.route(rest)
     may_be_practice = choice.route == "interview" or mode_in(rest) or len(rest.split()) <= _SHORT
     if may_be_practice and phrase(_PRACTICE).search(without_jobs(rest)):

@@ -82,9 +82,8 @@ class BasicReader:
     def _own_words(self, own: str, brief: Brief, context: Mapping[str, object], *, has_documents: bool) -> Reading:
         """Try, in turn: a typed command, an answer, a command in words, and statements with whatever follows them."""
         if (typed := brief.message.command) and typed.name != "confirm":
-            is_read = (
-                has_documents and typed.name in ("check", "debrief", "record", "resume") and own.lower() not in FORMATS
-            )
+            takes_documents = typed.name in ("check", "debrief", "record", "resume")
+            is_read = has_documents and takes_documents and own.lower() not in FORMATS
             return (None if is_read else read_command(Asked(typed.name, own, own, brief, context))) or Reading()
         if not has_documents and (plain := answering.choice_in(own, brief.thread) or command_in(own, brief, context)):
             return plain
@@ -102,6 +101,8 @@ class BasicReader:
         reading = _both(_both(as_changes(read.findings, brief), asked), Reading(unread=read.unread))
         has_news = bool(reading.changes or reading.commands or reading.unread)
         needs = needs_in(read, brief, self.router, has_news=has_news or has_documents)
+        if (needs.asks or needs.options) and not (has_news or has_documents):  # or advice would pass for a receipt
+            needs = replace(needs, unread=unsure.told_in(read.rest))
         return _both(reading, replace(needs, chat=None) if has_documents else needs)
 
 

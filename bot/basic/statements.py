@@ -174,8 +174,7 @@ def _is_pitch(plain: str) -> bool:
 
 def _ends(text: str, start: int) -> list[int]:
     """List the places where a clause that begins here could end, nearest first."""
-    ends = [gap.start() for gap in phrase(_BOUNDARY).finditer(text, start + 1, start + 1000)]
-    return ends[:_LONGEST_RUN]
+    return [gap.start() for gap in islice(phrase(_BOUNDARY).finditer(text, start + 1, start + 1000), _LONGEST_RUN)]
 
 
 def _first(choices: tuple[Pattern, ...], plain: str, typed: str, previous: str) -> list[Finding]:

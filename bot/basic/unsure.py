@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
+from bot.basic.english import sentences
 from bot.basic.money import amounts_in
 from bot.basic.patterns import Finding
-from bot.basic.statements import Statements, read_statements, without_jobs
+from bot.basic.statements import Statements, is_request, read_statements, without_jobs
 from bot.basic.tables import table
 from bot.core.brief import Brief
 from bot.core.spelling import singular, tokens
@@ -28,7 +29,13 @@ def looks_like_news(words: str) -> bool:
     """Tell whether some words that no pattern read were meant to be saved, rather than answered."""
     if len(words.split()) > _MOST_WORDS or _says("question", words) or _says("asking", without_jobs(words)):
         return False
-    return any(_says(sign, words) for sign in ("slip", "told", "applied", "booked", "new_terms"))
+    return any(_says(sign, words) for sign in ("slip", "applied", "booked", "new_terms"))
+
+
+def told_in(words: str) -> tuple[str, ...]:
+    """Give the sentences that tell rather than ask, and what leads up to a request. "Quick question" is neither."""
+    parts = (each.rpartition(", ")[0] if is_request(each) else each.rstrip(".!") for each in sentences(words))
+    return tuple(each for each in parts if _says("telling", each) and not (is_request(each) or _says("question", each)))
 
 
 def _says(sign: str, text: str) -> re.Match[str] | None:

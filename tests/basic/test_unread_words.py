@@ -3,7 +3,7 @@
 import pytest
 
 from bot.memory.records import Application, Attempt, Commitment, Fact
-from tests.talk import whole
+from tests.talk import RESUME, whole
 
 JOBS = ["practice nurse", "resume writer", "salary analyst", "interview coordinator", "help desk", "drill operator"]
 
@@ -81,3 +81,31 @@ async def test_asking_for_time_is_not_a_counter_offer(talk):
 async def test_canceling_a_to_do_that_is_not_there_says_so(talk):
     await talk.say("remind me tomorrow to call Sian")
     assert "No to-do of yours matches" in (await talk.say("!cancel test my mic")).text
+
+
+@pytest.mark.parametrize(
+    ("told", "asked"),
+    [
+        ("sent my resume over to Halvorsen Tool this morning, fingers crossed", ""),
+        ("I make 66k right now", ""),
+        ("I finished a SQL course", ""),
+        ("recruiter ghosted me again", ""),
+        ("I make 66k", ". Is that good for a nurse?"),
+        ("shot my CV over to Norvale", ", when do I follow up?"),
+    ],
+)
+async def test_an_unread_statement_is_named_though_it_suggests_advice(talk, told, asked):
+    assert f"I didn't take in “{told}”, so nothing of that is saved." in (await talk.say(told + asked)).warnings
+
+
+@pytest.mark.parametrize("words", ["Hi there! Quick question, how do I negotiate?", "resume review", "Hi, any tips?"])
+async def test_a_request_alone_leaves_nothing_unread(talk, words):
+    assert "didn't take in" not in whole(await talk.say(words))
+
+
+async def test_a_mention_of_pay_or_a_resume_starts_no_assessment(talk):
+    await talk.say("I'm a nurse in Denver")
+    await talk.say(f"review my resume:\n{RESUME}")
+    assert "median" not in (await talk.say("I make 66k right now")).text
+    assert "Helped migrate" not in (await talk.say("sent my resume over to Norvale Tool, fingers crossed")).text
+    assert "Helped migrate" in (await talk.press("Review my resume")).text

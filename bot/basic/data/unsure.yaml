@@ -20,9 +20,5 @@ applied: ^(?:(?:i|i'?ve|just|also) )*applied (?:to|at|for) (?!\d|a (?:lot|few|bu
 booked: >-
   ^(?!.*\b(?:had|was|went|did|bombed|failed|last)\b)(?=.*\b(?:interview|on-?site|screen|see me|meet me)\b).*(?:\d ?[ap]m|\bat \d|\d:\d\d|\d(?:st|nd|rd|th)\b(?! (?:round|interview|stage)))
 new_terms: \b(?:offer(?:ed|ing)|raised|upped|bumped|extended|(?:gone|went|came|come) up|base is)\b.*(?:\d|day\b)
-told: >-
-  \bi (?:told|quoted) (?:them|him|her|the recruiter) \W?\d[\d,.]*k?\W*$
+telling: \S+ \S+ \S|\d|\b(?:i|got|\w+ed)\b
 slip: \b(?:i meant|typo|wrong (?:company|name|one))\b
-# Only what they do or are after, once the job's name has been replaced by "job".
-own_job: >-
-  ^\W*(?:i'?m |i am |i'?ve |i have |i |currently )*(?:(?:(?:looking|searching|aiming) for|seeking|after|want|work(?:ed|ing)?(?: as)?|was|do) )?(?:an? )?(?:[\w-]+ )?jobs?(?: jobs?| roles?| work| here)?(?: (?:in|at|near|for) [\w ]{1,30})?\W*$|^\W*i(?:'?m| am)? (?:work|working|worked) (?:in|on|at) (?:[\w-]+ ?){1,4}\W*$

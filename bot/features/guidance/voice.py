@@ -37,7 +37,7 @@ def small_talk(brief: Brief, reading: Reading) -> Card:
     match reading.chat:
         case _ if not (words or brief.message.documents):
             return Card("That message was empty. What would you like to work on?")
-        case _ if reading.unread:
+        case _ if reading.unread and not reading.options:
             return Card("I can't keep that as it stands. Could you put it another way?", actions=note)
         case "greeting":
             aim = aim_of(brief)
@@ -51,6 +51,6 @@ def small_talk(brief: Brief, reading: Reading) -> Card:
         case "unclear":
             routes = [each for each in reading.options if each in SPECIALISTS] or list(SPECIALISTS)
             choices = (consult(SPECIALISTS[each], Ask(route=each), words) for each in routes)
-            unsaved = "I saved nothing from that. " if note else ""
+            unsaved = "I saved nothing from that. " if note and not reading.unread else ""
             return Card(f"{unsaved}Which of these is closest to what you need?", asks=True, actions=(*choices, *note))
     return Card(actions=note)
