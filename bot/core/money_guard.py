@@ -66,9 +66,11 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
         for (value, scale), (rest, unit) in itertools.product(first, second)
         if rest * unit < scale and value == round(value)
     )
-    rests = (amount - value * scale for value, scale in parts[0] if 0 < amount - value * scale < scale)
+    rests = [(amount - value * scale, scale) for value, scale in parts[0] if 0 < amount - value * scale < scale]
     is_wordy = len(words_in(words)) > 1 and said.may_be_in_words
-    is_half_spelled = any(is_wordy or spelled(each, words, said.language) for each in rests)  # "7 mil e quinhentos"
+    is_half_spelled = any(  # "7 mil e quinhentos"
+        (is_wordy and rest % (scale / 4) == 0) or spelled(rest, words, said.language) for rest, scale in rests
+    )
     return is_half_spelled or any(math.isclose(each, amount) for each in itertools.chain(alone, halves, joined))
 
 
