@@ -28,9 +28,9 @@ def same_company(a: str, b: str) -> bool:
 
 def could_be(name: str, known: Iterable[str]) -> list[str]:
     """Give each known employer that a name is, or else is the first words of ("Halcyon")."""
-    names, short = list(known), _words(name)
+    names, short = list(known), _first_words(name)
     meant = [each for each in names if same_company(each, name)]
-    return meant or [each for each in names if short and _words(each)[: len(short)] == short]
+    return meant or [each for each in names if short and _first_words(each)[: len(short)] == short]
 
 
 def in_full(name: str, known: Iterable[str]) -> str:
@@ -94,6 +94,11 @@ def _fold(word: str) -> str:
         return word.lower().replace("&", "and")
     letters = unicodedata.normalize("NFKD", word.casefold().replace("&", "and").replace("ø", "o").replace("ł", "l"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@lru_cache(maxsize=_NAMES_CACHED)
+def _first_words(name: str) -> tuple[str, ...]:
+    return tuple(_words(name))
 
 
 def _words(name: str) -> list[str]:

@@ -193,7 +193,7 @@ a date, name its stage. remove: it was never an application."""
             record.id: (job.role or "The other one") if found and self.company else f"{job.company} {job.role}".strip()
             for record, job in sorted(found or near, key=lambda each: each[0].at)
         }
-        if self.company and (self.role or near):
+        if self.company and (near or (self.role and self.role not in names.values())):
             names[NEW] = f"A new one: {self.role or as_name(self.company)}"
         return Which(" ".join(filter(None, ["Which", as_name(self.company), "application is that?"])), self, names)
 

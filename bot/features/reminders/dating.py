@@ -169,7 +169,9 @@ def _carried_over(
 ) -> Commitment:
     """Keep what a move to `day` leaves of a repeat: its day of the month, how many times are left, and its skips."""
     today = now.date()
-    if old and day == old.day and when.repeat == body.repeat:  # the 31st stays the 31st, even in February
+    if (
+        old and day == old.day and when.repeat == body.repeat and not when.on
+    ):  # the 31st stays the 31st, even in February
         dated = dated.model_copy(update={"day": body.day, "done_on": body.done_on})
     elif _is_its_day_in_a_short_month(body, day) and when.repeat == body.repeat:
         passed = takewhile(day.__gt__, days_from(body, today))

@@ -66,3 +66,12 @@ async def test_a_repeat_is_shifted_on_the_clock_that_they_have_just_moved_to(coa
     later = {"id": name, "when": ahead("an hour later", count_from=name, minutes=60)}
     await coach.tell("I moved to Madrid, make it an hour later", facts=[home], todos=[later])
     assert times(await coach.wait(days=2), "Europe/Madrid") == ["Wed 13 10:00"]
+
+
+async def test_a_day_that_is_added_does_not_start_in_the_past(coach):
+    await in_leeds(coach)
+    await remind(coach, "study", THRICE)
+    await coach.wait(days=3)
+    when = {"said": "thursdays too", "on": ["mon", "wed", "thu", "fri"]}
+    reply = await coach.tell("thursdays too", todos=[{"id": id_of(coach, Commitment), "when": when}])
+    assert "from Fri 15 Jan" in reply.saved[0]
