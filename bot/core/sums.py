@@ -50,11 +50,20 @@ def verified(expressions: Iterable[str], text: str, on_record: str, language: st
                 for each in operands
                 if _stands_for(each, known) or _is_spelled(each, f"{text}\n{on_record}", language)
             }
-            if given and given.union(_UNITS).issuperset(operands) and len(operands) <= _MOST_OPERANDS:
+            is_known = given and given.union(_UNITS).issuperset(operands) and len(operands) <= _MOST_OPERANDS
+            if is_known and not _is_made_up(result, operands, text, language):
                 used = {n for values, _ in written_numbers(text) for n in values if _feeds(n, operands)}
                 known.add(result)
                 runs = {run for n in used for form in (f"{n:,}", f"{n:.2f}") for run in digit_runs(form)}
                 yield Sum(result, frozenset(used | runs | {n for n in digit_runs(text) if n in operands}))
+
+
+def _is_made_up(result: float, operands: list[float], text: str, language: str) -> bool:
+    """Units can build any amount. With no figure in the message, one may only be copied, or be halfway between two."""
+    large = [each for each in operands if each >= _SCALES[1]]
+    if abs(result) < _SCALES[1] or result in operands or (len(large) == 2 and result == sum(large) / 2):
+        return False
+    return not any(_stands_for(each, numbers(text)) or _is_spelled(each, text, language) for each in operands)
 
 
 def _feeds(number: float, operands: Iterable[float]) -> bool:

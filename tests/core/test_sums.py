@@ -116,3 +116,10 @@ def test_a_sum_may_start_from_figures_in_words(language, text, on_record, workin
     assert [each.result for each in verified([working, "987654*2"], text, on_record, language)] == [
         pytest.approx(result)
     ]
+
+
+@pytest.mark.parametrize("working", ["60000+100*100", "60000*7/12*2"])
+async def test_an_amount_is_not_built_from_units_when_they_gave_no_figure(scene, working):
+    terms = {"id": id_of(scene, Offer), "base": pay("a much better salary", 70_000)}
+    asked = await tell(scene, "a much better salary", working, offers=[terms])
+    assert ("Yes, save it" in labels(asked), scene.bodies(Offer)[0].base.amount) == (True, 60_000)
