@@ -11,7 +11,7 @@ from bot.core.companies import mentions
 from bot.core.quotes import strange_names
 from bot.features.interviews.employers import find_employer
 
-_SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?])(?=\s)|(?<=\d\d[.!?])(?=\s)|(?<=[.!?][\"”*])(?=\s)|(?<=[。！？।])|(?=\n)")
+_SENTENCE_END = re.compile(r"(?=\s)(?:(?<=[^\d\s][.!?])|(?<=\d\d[.!?])|(?<=[.!?][\"”*]))|(?<=[。！？।])|(?=\n)")
 _MARKER = re.compile(r"\s*(?:[-*>•] |\d+[.)] )?")
 _LINK = re.compile(
     r"(?:\b[a-z]{3,6}://|\bwww\.)[^\s<>()\]]*[^\s<>()\].,;:!?*。]|(?<![\w@.-])[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){0,4}"
@@ -35,8 +35,9 @@ class Sources:
 
     def add(self, text: str, *, is_theirs: bool = False) -> None:
         """Take in a text. In the person's own words, a bare "235" may be a sum, or thousands."""
-        self._links |= set(map(_address, _LINK.findall(text)))
-        found = set(figures_in(_LINK.sub(" ", text), self.language))
+        links = _LINK.findall(text)
+        self._links |= set(map(_address, links))
+        found = set(figures_in(_LINK.sub(" ", text) if links else text, self.language))
         bare = [value for each in found if is_theirs and each.kind in ("number", "name") for value in each.values]
         self._figures |= found
         self._figures |= {Figure(frozenset({each, each * 1000 if each < _LARGE else each}), "money") for each in bare}
@@ -112,6 +113,7 @@ class Checks:
     reach: Sequence[Figure] = ()
     warnings: dict[str, None] = field(default_factory=dict)
     _passed: set[tuple[str, bool]] = field(default_factory=set)  # a stream shows each sentence many times
+    _whole_lines: dict[str, str] = field(default_factory=dict)  # those that lost nothing, as they are shown
 
     def finished(self, text: str) -> str:
         """Give what can be shown of an answer that is still being written."""
@@ -119,16 +121,26 @@ class Checks:
 
     def clean(self, text: str) -> str:
         """Give the sentences that pass. `warnings` is then about this text alone."""
-        self.warnings, lines = {}, []
-        for line in text.split("\n"):
-            marker = found[0] if (found := _MARKER.match(line)) else ""
-            words, is_script = line[len(marker) :], ">" in marker
-            near = self._known_sums(words)
-            kept = "".join(each for each in _SENTENCE_END.split(words) if self._passes(each, is_script, near)).strip()
-            if kept or not words:
-                lines.append(marker + (kept if kept.count("**") % 2 == 0 else kept.replace("**", "")))
+        self.warnings = {}
+        lines = [line for line in map(self._clean_line, text.split("\n")) if line is not None]
         shown = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
         self.warnings |= {f"You ruled out {name}.": None for name in self.ruled_out if mentions(shown, name)}
+        return shown
+
+    def _clean_line(self, line: str) -> str | None:
+        """Give None if nothing of it is left."""
+        if line in self._whole_lines:
+            return self._whole_lines[line]
+        marker = found[0] if (found := _MARKER.match(line)) else ""
+        words, is_script = line[len(marker) :], ">" in marker
+        near, sentences = self._known_sums(words), _SENTENCE_END.split(words)
+        passing = [each for each in sentences if self._passes(each, is_script, near)]
+        kept = "".join(passing).strip()
+        if words and not kept:
+            return None
+        shown = marker + (kept if kept.count("**") % 2 == 0 else kept.replace("**", ""))
+        if passing == sentences:
+            self._whole_lines[line] = shown
         return shown
 
     def _passes(self, sentence: str, is_script: bool, near: set[float]) -> bool:

@@ -15,7 +15,7 @@ from bot.core.style import locale_of
 
 _NUMBER = re.compile(r"\d{1,15}(?:(?:[.,'’]|[ \u00a0\u202f](?=\d{3}(?!\d)))\d{1,6}){0,5}")
 _NO_AMOUNT = re.compile(
-    r"(?<![\d.,])(?:\d{1,2}\.\d{1,2}\.\d{2,4}(?!\d)|\d\d?:\d\d)|\b40[13]\(?[kKb]\b"
+    r"(?=\d)(?:(?<![\d.,])(?:\d{1,2}\.\d{1,2}\.\d{2,4}(?!\d)|\d\d?:\d\d)|\b40[13]\(?[kKb]\b)"
 )  # dates, and pensions
 _TO_THE_TOP = re.compile(r" ?[-–~] ?[^\w\s]?(?=\d)")
 _UNIT = re.compile(r"[ \u00a0\u202f-]?([^\W\d_]+|[^\w\s])\.?")

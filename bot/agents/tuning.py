@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from importlib import import_module
+from typing import Any, Self
 
 from google.adk.models import BaseLlm, Gemini
 from google.adk.models.llm_request import LlmRequest
@@ -11,6 +12,13 @@ from bot.agents.troubles import Extra
 
 _MOST_TOKENS = 8192
 _NO_CALLING = types.AutomaticFunctionCallingConfig(disable=True)  # ADK calls the tools; this saves a deep copy
+
+
+class _Shared(dict[str, Any]):
+    """Part of a request that is only ever read. The SDK would copy all of it, at each call."""
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
 
 
 def tuned(request: LlmRequest, model: BaseLlm, refused: Set[Extra]) -> tuple[LlmRequest, frozenset[Extra]]:
@@ -35,7 +43,8 @@ def tuned(request: LlmRequest, model: BaseLlm, refused: Set[Extra]) -> tuple[Llm
             extras.add("thinking")
             config.thinking_config = types.ThinkingConfig(thinking_level=types.ThinkingLevel.LOW)
     if shape := config.response_json_schema:  # as a setting, the SDK would walk through all of it twice more
-        config.http_options = types.HttpOptions(extra_body={"generationConfig": {"responseJsonSchema": shape}})
+        body = {"generationConfig": {"responseJsonSchema": _Shared(shape)}}
+        config.http_options = types.HttpOptions(extra_body=body)
         config.response_json_schema = None
     return request.model_copy(update={"config": config}), frozenset(extras)
 
