@@ -10,16 +10,11 @@ from bot.memory.conversation import Ask
 
 QUICK, SLOW = 0.3, 5.0  # seconds for a reading: below, there is little to gain; above, the model has enough to do
 _MARGIN = 0.04  # by which the likeliest must lead
-_LONGEST = 200  # characters; a longer message usually has news in it too
-_QUESTION_MARKS = ("?", "\N{FULLWIDTH QUESTION MARK}", "\N{ARABIC QUESTION MARK}")
 
 
 def likely_ask(reader: ModelReader, embed: Embed, person: Person, message: Message) -> Ask | None:
     """Give the ask that a short question probably is, or None if that is too doubtful to spend a call on. Blocking."""
-    words, thread = message.words, person.thread
-    is_busy = thread.question or thread.practice or message.command or message.documents
-    if is_busy or len(words) > _LONGEST or not words.endswith(_QUESTION_MARKS):
-        return None
+    words = message.words
     if not all(QUICK <= each <= SLOW for each in reader.waits):
         return None
     scores = embed_reference(embed, list(DESCRIPTIONS.values())) @ embed([words])[0]

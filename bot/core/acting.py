@@ -88,8 +88,7 @@ class Actor:
             doubted = bool(message.others_text) and not self._features.takes_documents(order.name)
             await self._do_on_a_readers_word(Action(label="", order=order), doubted=doubted)
 
-        await asyncio.to_thread(self._notice, message, reading)
-        reply.remark(await asyncio.to_thread(_left_over, reading, text))
+        await asyncio.to_thread(self._notice, message, reading, text)
         if not (self.asks or reply.has_answer or person.ledger.before):
             reply.add(self._usage(message.command) or self._voice.small_talk(person.brief(message), reading))
 
@@ -193,9 +192,10 @@ class Actor:
         is_news = any(overlap(each.quote, words) for each in reading.changes)
         return consult(_label(ask, "" if is_news else words), ask, "" if need is reading.asks[0] else words)
 
-    def _notice(self, message: Message, reading: Reading) -> None:
+    def _notice(self, message: Message, reading: Reading, text: str) -> None:
         for feature in self._features.all:
             self._reply.remark(feature.notices(self._person, message, reading))
+        self._reply.remark(_left_over(reading, text))
 
     def _usage(self, order: Order | None) -> Card | None:
         command = self._features.commands.get(order.name) if order else None

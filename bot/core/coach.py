@@ -39,7 +39,7 @@ class Coach:
 
     async def answer(self, person: Person, received: Received, platform: Platform) -> Outgoing:
         """Take one event through a turn."""
-        with closing(HeadStart(self.advisers.guess, self.advisers.advise)) as adviser:
+        with closing(HeadStart(self.advisers)) as adviser:
             return await self._answer(person, received, platform, adviser)
 
     async def _answer(self, person: Person, received: Received, platform: Platform, adviser: HeadStart) -> Outgoing:
@@ -103,19 +103,29 @@ class Coach:
 
     async def _read(self, person: Person, message: Message, adviser: HeadStart) -> tuple[Message, Reading]:
         """Have a message read, and split what was pasted from the person's own words."""
-        message, reading = await asyncio.to_thread(intake.spot, self.features, intake.split_forward(message)), Reading()
+        message, reading = intake.split_forward(message), Reading()
+        if message.documents:
+            message = await asyncio.to_thread(intake.spot, self.features, message)
         if message.words or message.others_text or message.command:
             if self.has_model:
                 await calls.show()
-                person.earlier = await asyncio.to_thread(receipts.earlier, person)
-            context = await asyncio.to_thread(self.features.context, person)
-            awaited = None if message.command else await asyncio.to_thread(self.features.awaited, person)
-            person.thread = person.thread.model_copy(update={"awaits": awaited})
+            context = await asyncio.to_thread(self._look_back, person, message)
             adviser.begin(person, message)
             reading = await self.readers.read(person.brief(message), context)
             if reading.changes or reading.commands or not reading.asks:
                 adviser.close()
-        return await asyncio.to_thread(intake.sort, message, reading.documents, person.ledger.active()), reading
+        if message.documents or reading.documents:
+            message = await asyncio.to_thread(intake.sort, message, reading.documents, person.ledger.active())
+        return message, reading
+
+    def _look_back(self, person: Person, message: Message) -> dict[str, object]:
+        """Note what lately changed and what is awaited, and give what the features tell the reader."""
+        if self.has_model:
+            person.earlier = receipts.earlier(person)
+        context = self.features.context(person)
+        awaited = None if message.command else self.features.awaited(person)
+        person.thread = person.thread.model_copy(update={"awaits": awaited})
+        return context
 
     async def _consult(
         self,

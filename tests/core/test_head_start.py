@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from unittest.mock import patch
 
 import pytest
 
@@ -71,6 +72,25 @@ async def test_a_guess_that_the_reading_does_not_bear_out_is_never_seen(coach, r
 async def test_nothing_of_a_guess_is_shown_when_no_advice_is_wanted(coach, race, reading):
     race.reading = reading
     assert "answer." not in "".join([whole(await coach.say(QUESTION)), *coach.shown, coach.opened()])
+
+
+async def test_what_was_recalled_for_a_wrong_guess_serves_the_right_specialist(coach, race):
+    note = "my resume leaves out the years I spent caring for my father"
+    race.expects_guess, race.reading = False, {"notes": [{"quote": note, "text": note}]}
+    await coach.say(note)
+    race.expects_guess, race.reading = True, {"asks": [ASK | {"route": "strategy"}]}
+    recall = coach.app.coach.advisers.recall
+    with patch.object(recall, "search", wraps=recall.search) as search:
+        reply = await coach.say(QUESTION)
+    assert (reply.text, reply.used, search.call_count) == ("The late answer.", ("your notes",), 1)
+
+
+async def test_an_early_search_that_fails_is_owned_up_to_only_beside_advice(coach, race):
+    with patch.object(coach.app.coach.advisers.recall, "search", side_effect=OSError):
+        race.reading = {"asks": [ASK]}
+        assert "couldn't search your notes" in whole(await coach.say(QUESTION))
+        race.reading = {"chat": "off_topic"}
+        assert not (await coach.say(QUESTION)).warnings
 
 
 async def test_a_statement_costs_no_guess(coach, race):
