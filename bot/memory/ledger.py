@@ -1,9 +1,10 @@
 """A working copy of one person's records, which remembers how to take its changes back. Pure: nothing here is I/O."""
 
 import secrets
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from pydantic import AwareDatetime
 
@@ -28,7 +29,8 @@ class Ledger:
     """`dirty` is what must be written, and `before` what an undo would put back."""
 
     def __init__(self, records: Mapping[str, Record], now: datetime, change_set: str = "") -> None:
-        self.records = dict(records)
+        self.records = dict(records)  # only `overwrite` changes it
+        self._kinds = _by_kind(records)
         self.now = now
         self.change_set = change_set or new_id()
         self.before: dict[str, Record | None] = {}
@@ -40,9 +42,8 @@ class Ledger:
 
     def of(self, kind: type[B]) -> list[tuple[Record, B]]:
         """Give the active records of one kind, each with its body."""
-        return [
-            (each, each.body) for each in self.records.values() if type(each.body) is kind and each.status == "active"
-        ]
+        found = [(each, each.body) for each in self._kinds[kind].values() if each.status == "active"]
+        return cast("list[tuple[Record, B]]", found)
 
     def get(self, kind: type[B], name: str) -> tuple[Record, B] | None:
         """Give the record with an id, if it is active and of this kind."""
@@ -104,11 +105,13 @@ class Ledger:
 
     def overwrite(self, name: str, record: Record | None) -> None:
         """Replace or delete a record, with no way back."""
-        self.dirty[name] = record
+        old, self.dirty[name] = self.records.get(name), record
         if record:
-            self.records[name] = record
+            self.records[name] = self._kinds[type(record.body)][name] = record
+            if old and type(old.body) is not type(record.body):
+                self._kinds = _by_kind(self.records)
         else:
-            del self.records[name]
+            del self._kinds[type(self.records.pop(name).body)][name]
             self.before.pop(name, None)
 
     def _change(self, record: Record) -> Record:
@@ -116,6 +119,14 @@ class Ledger:
         record = record.model_copy(update={"change_set": self.change_set})
         self.overwrite(record.id, record)
         return record
+
+
+def _by_kind(records: Mapping[str, Record]) -> defaultdict[type, dict[str, Record]]:
+    """A turn asks for one kind or another some twenty times, and a long search has thousands of records."""
+    kinds: defaultdict[type, dict[str, Record]] = defaultdict(dict)
+    for name, record in records.items():
+        kinds[type(record.body)][name] = record
+    return kinds
 
 
 def new_id() -> str:
