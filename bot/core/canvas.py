@@ -1,6 +1,7 @@
 """The drawing surface and colors that every chart shares."""
 
 import io
+import threading
 from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
@@ -12,6 +13,7 @@ _SCALE = 3
 WIDTH, MARGIN = 400, 20
 INK, MUTED, PAPER = "#17212f", "#5b6676", "#ffffff"
 PALE, BLUE, RUST, GREEN = "#cfe0f5", "#4a86d4", "#b4400e", "#13774a"
+_ENCODING = threading.Lock()  # each picture takes three times its own memory meanwhile
 
 
 @cache
@@ -51,5 +53,7 @@ class Canvas:
 
     def png(self) -> bytes:
         png = io.BytesIO()
-        self.image.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(png, "PNG", compress_level=3)
+        with _ENCODING:
+            indexed = self.image.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        indexed.save(png, "PNG", compress_level=3)
         return png.getvalue()
