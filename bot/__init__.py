@@ -15,5 +15,5 @@ os.environ.update(
 )
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and its idle threads spin
 os.environ.setdefault("MEM0_DIR", str(Path.home() / ".cache" / "coach-mem0"))  # it holds nothing of anyone's
-gc.set_threshold(20_000)  # at the default of 700, a fifth of start-up goes on looking through the SDKs for garbage
+gc.set_threshold(300_000)  # at the default of 700, a fifth of start-up goes on looking through the SDKs for garbage
 heap.limit()

@@ -95,8 +95,11 @@ async def chat(settings: Settings) -> None:
                 first.cancel()
                 await asyncio.wait([first])  # it puts the terminal back as it was
             raise
+        may_load = asyncio.Event()
         if session:
-            stack.callback(asyncio.create_task(_warm_up(app, screen)).cancel)
+            stack.callback(asyncio.create_task(_warm_up(app, screen, may_load)).cancel)
+        if not (first and first.done()) or await asyncio.to_thread(_has_records, app, identity):
+            may_load.set()  # otherwise a message is waiting that needs no recall, and loading would only slow it
         while True:
             if (line := await (first or _read(session))) is None:
                 return
@@ -110,6 +113,7 @@ async def chat(settings: Settings) -> None:
                     incoming(line.strip(), Address(identity=identity, event_id=secrets.token_hex(8)), screen.buttons)
                 )
                 await app.desk.idle()
+            may_load.set()
 
 
 async def _start(settings: Settings, screen: Screen, stack: AsyncExitStack) -> "App":
@@ -124,7 +128,13 @@ async def _start(settings: Settings, screen: Screen, stack: AsyncExitStack) -> "
     return app
 
 
-async def _warm_up(app: "App", screen: Screen) -> None:
+def _has_records(app: "App", identity: Identity) -> bool:
+    vault = app.store.find(identity.who)
+    return bool(vault and vault.revision)
+
+
+async def _warm_up(app: "App", screen: Screen, may_load: asyncio.Event) -> None:
+    await may_load.wait()
     try:
         await app.warm_up()
     except SetupError as error:

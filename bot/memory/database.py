@@ -9,13 +9,20 @@ from contextlib import closing, contextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
+from typing import TYPE_CHECKING
 
 from sqlalchemy import URL, Connection, Table, create_engine, event, inspect, make_url, text
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.config import SetupError, from_home
+from bot.lazy import LazyModule
 from bot.memory.migrations import versions
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
+else:
+    postgresql = LazyModule("sqlalchemy.dialects.postgresql")
 
 log = logging.getLogger(__name__)
 SYNCHRONOUS = {True: "FULL", False: "NORMAL"}  # how SQLite waits for the disk, by whether a write is durable
@@ -65,7 +72,7 @@ class Database:
         with self._turn, self._writers[durable].begin() as connection:
             yield connection
 
-    def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+    def upsert(self, table: Table) -> "sqlite.Insert | postgresql.Insert":
         """Start an insert that can take ON CONFLICT."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
