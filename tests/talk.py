@@ -77,10 +77,9 @@ class Talk:
         """Start the coach, or restart it with other settings."""
         await self.stop()
         self.settings |= settings
-        skip_first_start(Settings(**self.settings))
-        opened = open_player(
-            Settings(**self.settings), self.now, self.sent.append, self.embed, with_basic_mode=self.with_basic_mode
-        )
+        checked = Settings(**self.settings)
+        skip_first_start(checked)
+        opened = open_player(checked, self.now, self.sent.append, self.embed, with_basic_mode=self.with_basic_mode)
         self.player = await self._stack.enter_async_context(opened)
         self.player.show = self._show
         self.app = self.player.app
