@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.basic.counters import counter_for
 from bot.basic.money import amounts_in
+from bot.basic.patterns import phrase
 from bot.basic.place_words import places_in
 from bot.basic.playbook import Playbook
 from bot.basic.titles import title_in
-from bot.basic.unsure import told_in
 from bot.core.brief import Brief
 from bot.core.cards import Card
 from bot.core.companies import mentions, same_company
@@ -27,6 +27,7 @@ from bot.memory.records import Offer, Rule
 from bot.memory.values import Money
 
 _OWN_PAY = re.compile(r"(?i)should i (be )?(paid|making|earn|make)|am i worth")
+_EARNERS = r"\b(?:much|what) (?:do|does) (?:an? )?(?!people|u )({NAME}) (?:make|earn|get paid)\b"
 _BY_THE_HOUR = re.compile(r"(?i)hour|/\s?hr?\b")
 _BANDED = re.compile(
     r"(?i)\b(nhs|teacher|school district|public (schools?|sector)|government|federal (job|agency|role)|civil serv\w+"
@@ -67,14 +68,13 @@ _NOTHING_TO_ASK = {
 def on_wages(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Card | None:
     """Give the wage range, or the playbook's answer to a general question about pay."""
     words = brief.message.words
-    role, places = ask.role or title_in(words), ask.places or tuple(places_in(words))
+    role = ask.role or title_in(words) or "".join(phrase(_EARNERS).findall(words[:300])[:1])
+    places = ask.places or tuple(places_in(words))
     country = first_country(places)
     quoted = [each.money for each in amounts_in(words, country.currency if country else usual_currency(brief))][:2]
     last = brief.history[-1].ask if brief.history else None
     if last and last.route == "salary" and quoted and not role:  # "is $28 an hour good for that?"
         role, places = last.role, places or last.places
-    if quoted and not (role or places) and words.rstrip(".!").endswith(told_in(words)):  # told, and nothing asked
-        return None
     is_general = not (role or places or quoted or ask.topic in (YEARLY, HOURLY) or _OWN_PAY.search(words))
     if is_general and (play := playbook.find(words)):
         return Card(play.advice)

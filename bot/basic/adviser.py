@@ -6,6 +6,7 @@ from bot.basic import advice, advice_on_pay
 from bot.basic.playbook import Playbook
 from bot.basic.practice import practise
 from bot.basic.statements import is_request
+from bot.basic.unsure import DOUBTED, is_keywords, told_in
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
 from bot.core.features import Advice
@@ -49,6 +50,10 @@ class BasicAdviser:
         if ask.task in ("practice", "answer"):
             return practise(self._catalog, brief, ask)
         short = replace(brief, message=replace(brief.message, words=brief.message.words[-_LONGEST:]))
+        if ask.topic == DOUBTED:
+            play = self._playbook.find(short.message.words)
+            anyway = consult(f"{ask.route} advice", Ask(route=ask.route), short.message.words)
+            return Advice((Card(play.advice) if play else self._nothing_fits(short, ask)) + Card(actions=(anyway,)))
         return Advice(_ADVISERS[ask.route](short, ask, self._catalog, self._playbook) or self._nothing_fits(brief, ask))
 
     def _nothing_fits(self, brief: Brief, ask: Ask) -> Card:
@@ -58,7 +63,7 @@ class BasicAdviser:
         instead = Card(_INSTEAD.get(ask.route, "In basic mode I won't improvise. Try it in other words?"))
         instead = advice.mock_interview(ask) if ask.route == "interview" else instead
         related += (consult("Review my resume", ask, "review my resume"),) if ask.route == "resume" else ()
-        if brief.message.words and not is_request(brief.message.words):  # it may have been meant for saving
+        if told_in(words := brief.message.words) and not (is_request(words) or is_keywords(words)):  # news, perhaps
             note = small_talk(brief, Reading()).actions
             return Card(_UNREAD, actions=related + instead.actions + note)
         return Card(f"I don't have guidance that fits that. {instead.text}", actions=related + instead.actions)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.basic import slots
+from bot.basic import patterns, slots
 from bot.basic.clocks import find_zone
 from bot.basic.commands import Asked, bare, read_command
 from bot.basic.dates import is_a_time_or_length
@@ -48,7 +48,8 @@ def value_in(words: str, brief: Brief, context: Mapping[str, object]) -> Reading
         change = moved(awaited.name, awaited.id, plain, plain, brief)
         return Reading(answers=True, changes=(change,)) if change else None
     has_dates = any(isinstance(each.body, Interview | Commitment) and each.body.day for each in brief.records)
-    is_late_answer = has_dates and not brief.zone and len(words.split()) <= 3 and awaited.name in ("", "move")
+    is_free = awaited.name == "move" or not (awaited.name or re.search(r"(?i)which (?!time)", brief.thread.question))
+    is_late_answer = has_dates and not brief.zone and len(words.split()) <= 3 and is_free
     if (zone := find_zone(plain)) and (awaited.name == "timezone" or is_late_answer):
         return Reading(answers=True, commands=(Wish(quote=words, name="timezone", text=zone),))
     if awaited.name not in ("change", "company", "timezone", "forget", "plan", "speaker") or is_request(words):
@@ -81,4 +82,7 @@ def is_a_piece(words: str, brief: Brief, context: Mapping[str, object]) -> bool:
     wants_questions = isinstance(debrief, dict) and (
         debrief["mode"] == "clips" or " ask" in debrief.get("question", "")
     )
-    return not (len(words) < 200 and cue("asks_for_self" if wants_questions else "asks_coach").match(words))
+    read = read_statements(words[:400], brief.companies)
+    is_news = not read.rest and any(each.value == "applied" or "offer" in each.field for each in read.findings)
+    asks = cue("asks_for_self" if wants_questions else "asks_coach").match(words)
+    return len(words) >= 200 or not (asks or is_news or patterns.phrase("^{ORDER}{REMIND}").match(words))

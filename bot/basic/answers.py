@@ -62,9 +62,10 @@ def assess(question: Question, answer: str, embed: Embed) -> Assessment:
     text = _as_typed(answer)
     # The question pasted back, or a few words over and over, is no answer.
     echo = _stems(text) <= _stems(question.text) or len(set(text.split())) < len(words) ** 0.5
-    if echo or (len(words) < _GIVING_UP_WORDS and _pattern("gave_up").search(text)):
-        start = "No problem. " if _pattern("gave_up").search(text) else ""
-        return Assessment((), (f"{start}Try a few sentences, even rough ones.",), True, False)
+    if echo or gives_up(answer):
+        return Assessment(
+            (), (f"{'No problem. ' if gives_up(answer) else ''}Try a few sentences, even rough ones.",), True, False
+        )
 
     tells_story = question.mode == "behavioral" and bool(_ASKS_FOR_STORY.search(question.text))
     short = len(words) < (_SHORT_STORY_WORDS if tells_story else _SHORT_WORDS[question.mode])
@@ -88,6 +89,17 @@ def assess(question: Question, answer: str, embed: Embed) -> Assessment:
     shaky = short or weak
     story = tells_story and not shaky and (bool(_own_actions(text)) or sum(map(_is_past, text.split())) >= 3)
     return Assessment(tuple(good), tuple(improve), shaky, story)
+
+
+def is_astray(question: Question, answer: str, embed: Embed) -> bool:
+    """Tell whether some words seem to be about something else. Only a story may stray far from its question."""
+    is_exempt = gives_up(answer) or any(_is_past(word) or word in ("was", "were", "had") for word in tokens(answer))
+    return not is_exempt and _is_beside_the_point(question, _as_typed(answer), embed)
+
+
+def gives_up(answer: str) -> bool:
+    """Tell whether an answer says only that they have none."""
+    return len(answer.split()) < _GIVING_UP_WORDS and bool(_pattern("gave_up").search(_as_typed(answer)))
 
 
 def best_story(question: str, stories: Sequence[Story]) -> Story | None:

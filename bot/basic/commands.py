@@ -12,6 +12,7 @@ from bot.basic.edits import edited
 from bot.basic.findings import moved
 from bot.basic.interview_names import company_in, day_in
 from bot.basic.meant import interview_just_named, interviews_at, records_named, todo_meant
+from bot.basic.patterns import phrase
 from bot.basic.reminder_words import reminders_in
 from bot.basic.tables import table
 from bot.basic.titles import title_in
@@ -74,7 +75,7 @@ def read_command(asked: Asked) -> Reading | None:
 
 @cache
 def _phrases(section: str) -> list[tuple[str, re.Pattern[str]]]:
-    return [(key, re.compile(each, re.I)) for key, patterns in table("phrases")[section].items() for each in patterns]
+    return [(key, phrase(each)) for key, patterns in table("phrases")[section].items() for each in patterns]
 
 
 def _changing(change: Change | None) -> Reading | None:
@@ -203,12 +204,13 @@ def _prepare(asked: Asked) -> Reading | None:
     return asked.wish(name="plan", text=company) if company and interviews_at(company, asked.brief) else None
 
 
-def _debrief(asked: Asked) -> Reading:
+def _debrief(asked: Asked) -> Reading | None:
     day, dated = day_in(asked.text, asked.brief.now), find_when(asked.text, asked.brief.now, past=True)
     name = re.sub(r"(?i)(?:^|,? )from$", "", dated.rest).strip(" ,") if dated else asked.text
     is_a_name = name[:1].isalnum() and " " not in name and name.lower() not in ("interview", "it", "that", "call")
     company = name if is_a_name else company_in(f"at {asked.text}", asked.brief.companies)
-    return asked.wish(text=company[:200], last_day=day)
+    is_told = not asked.brief.message.command and phrase("{TOLD}").match(asked.text)  # "debrief was useless"
+    return None if is_told else asked.wish(text=company[:200], last_day=day)
 
 
 def _salary(asked: Asked) -> Reading:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from datetime import date, datetime, time
 
+from bot.basic import slots
+from bot.basic.answers import gives_up
 from bot.basic.dates import find_when
 from bot.basic.debrief_words import Turns, excerpt, subject_of
 from bot.basic.debriefs import extract, pay_asked_for
@@ -58,7 +60,8 @@ def _morning(day: object, brief: Brief) -> datetime:
 def _as_company(about: str) -> str:
     """Read "norvale, staff engineer" as starting with the company."""
     name = about.partition(",")[0]
-    return f"at {name.title()}" if len(name.split()) <= 2 and name.replace(" ", "").isalpha() else ""
+    is_a_name = len(name.split()) <= 2 and slots.items("company", f" {name}", 1, len(name) + 1) and not gives_up(name)
+    return f"at {name.title()}" if is_a_name else ""
 
 
 def _when(words: str, start: datetime) -> When | None:

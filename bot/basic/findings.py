@@ -32,6 +32,7 @@ _CHANGE_OF_MIND = re.compile(
 )
 _MOVED = re.compile(r"(?i)resched|postpon|\b(?:moved?|push(?:ed)?|changed?(?! their)|(?:is|'s|interview) now)\b")
 _MAYBE_MOVED = re.compile(r"(?i)\b(?:now|instead|actually)\b")
+_ANY_CALL = re.compile(r"(?i)\b(?:call|chat) (?:w|@|at )(?!.*recruiter)")  # "with Mom"
 _MODE = re.compile(r"(?i)(?:(?P<hybrid>hybrid)|(?P<site>on.?site|in.(?:office|person))|remote(?:ly)?|wfh|from home)\b")
 
 
@@ -131,10 +132,11 @@ def _interview(found: Finding, brief: Brief) -> Change:
         coming = (each for each in of_round if found.company and each[1].is_coming(brief.now.date()))
         known = [each for each in coming if _could_be_at(each[1], found.when, brief)]
     was = known[0][1].day if len(known) == 1 and is_move else None
+    is_any_call = not (found.value or brief.company(found.company)) and bool(_ANY_CALL.search(found.quote))
     return InterviewChange(
         quote=found.quote,
         id=one_of([record.id for record, _ in known]) or (NEW if is_off else ""),
-        unsure=bool(known) and may_be_move and not (is_move or is_off),
+        unsure=may_be_move and not (is_move or is_off) if known else is_any_call,
         op="cancel" if is_off else "postpone" if is_move and not found.when else "set",
         company=found.company,
         role=found.role,

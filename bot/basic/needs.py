@@ -1,8 +1,10 @@
 """What the words that state nothing ask for: a specialist, or a link opened."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 
+from bot.basic import slots, unsure
 from bot.basic.patterns import phrase
 from bot.basic.place_words import places_in
 from bot.basic.question_choice import mode_in
@@ -18,17 +20,15 @@ from bot.memory.conversation import Ask, Task
 from bot.memory.records import Offer
 
 _SHORT = 6  # words
-_ORDER = r"(?i)(?:^|[.!?,] |\b(?:you|please|pls|me|now|and) )"
-_DRAFT = lazy(
-    rf"{_ORDER}(?:write|draft|compose) (?:me |up )?(?:an?|my|the|some)\b.{{0,40}}?"
+_DRAFT = (
+    r"{ORDER}(?:write|draft|compose) (?:me |up )?(?:an?|my|the|some)\b.{0,40}?"
     r"\b(letter|e-?mail|message|note|reply|response|follow.?up|thank.?you|outreach|dm|pitch|intro|bio|counter)"
 )
-_REWRITE = lazy(
-    rf"{_ORDER}(?:re-?write|reword|rephrase|tailor|punch up|tighten"
+_REWRITE = (
+    r"{ORDER}(?:re-?write|reword|rephrase|tailor|punch up|tighten"
     r"|make (?:it|this|that|them|my [\w ]{1,20}?) (?:sound )?(?:punchier|stronger|shorter|better|more \w+)"
     r"|write (?:me )?my (?:story|summary|resume|cv|bullets?))\b"
 )
-_PRACTICE = r"{PRACTISE}|\b(?:(?:quiz|grill|test|interview) me|(?:ask|give) me (?:an?|some|another)\b.{0,30}question)"
 _QUESTION = lazy(r"(?i)\?$|^\W*(what|how much|which|should i|can you|could you|help me|review|write|draft)\b[^.]*$")
 _NAMING_A_FIGURE = lazy(
     r"(?i)\b(i['’]?ll|i will|going to|gonna|should i|i might|plan to) (tell|ask|say|quote|give)\b.{0,40}\d"
@@ -52,17 +52,30 @@ def is_rehearsal(words: str, brief: Brief) -> bool:
 def needs_in(read: Statements, brief: Brief, router: Router, *, has_news: bool) -> Reading:
     """Route what is left of a message. Beside news, words that ask for nothing call for no advice."""
     rest = read.rest if len(read.rest) < 2000 else f"{read.rest[:1000]} {read.rest[-1000:]}"
+    needs = _routed(rest.replace("’", "'"), read, brief, router, has_news=has_news)
+    if has_news or not (needs.asks or needs.options) or (needs.asks and _is_a_query(rest, brief, router)):
+        return needs
+    return replace(needs, unread=unsure.told_in(read.rest))  # or advice would pass for a receipt
+
+
+def _is_a_query(words: str, brief: Brief, router: Router) -> bool:
+    names = (each for each in words.split() if brief.company(each) or slots.items("mention", each, 0, len(each)))
+    return unsure.is_keywords(words) and not any(names) and router.knows(words.replace(title_in(words), "", 1))
+
+
+def _routed(rest: str, read: Statements, brief: Brief, router: Router, *, has_news: bool) -> Reading:
     if task := _task(rest):
         return _asking("resume" if task == "rewrite" or "cover" in rest.casefold() else "strategy", task=task)
-    if _NAMING_A_FIGURE().search(rest) or (brief.of(Offer) and _WEIGHING().search(rest)):
+    has_offer = brief.of(Offer) or any(each.field.startswith("offer_") for each in read.findings)
+    if _NAMING_A_FIGURE().search(rest) or (has_offer and _WEIGHING().search(rest)):
         return _asking("negotiation")
     if not rest or (has_news and not is_request(rest)):
         return Reading()
-    if not has_news and (follow_up := _salary_follow_up(rest, brief)):
-        return follow_up
     choice = router.route(rest)
+    if not has_news and (follow_up := _salary_follow_up(rest, brief, router)):
+        return follow_up
     may_be_practice = choice.route == "interview" or mode_in(rest) or len(rest.split()) <= _SHORT
-    if may_be_practice and phrase(_PRACTICE).search(without_jobs(rest)):
+    if may_be_practice and phrase("{PRACTISE}").search(without_jobs(rest)):
         company = next((each.company for each in read.findings if each.field == "interview"), "")
         return _asking("interview", task="practice", company=company, topic=rest if mode_in(rest) else "")
     if re.search(r"(?i)\b(which|what) (of my )?stor(y|ies)\b", rest):
@@ -71,10 +84,14 @@ def needs_in(read: Statements, brief: Brief, router: Router, *, has_news: bool) 
         return _asking("salary")
     match choice.route:
         case "off_topic" if not is_request(rest) or any(map(brief.company, rest.split())):
-            return Reading(unread=(rest,))  # it may as well be news in words that no pattern knows
+            return Reading(unread=(read.rest,))  # it may as well be news in words that no pattern knows
+        case "off_topic" | "unclear" if read.findings and not read.unread:
+            return Reading(unread=(read.rest,))  # or the receipt would be the only answer
         case "greeting" | "thanks" | "off_topic" | "unclear" as chat:
             return Reading(chat=chat, options=choice.options)
-    return _asking(choice.route)
+    # These answers are worked out from the records, which news that is unread may have outdated.
+    is_worked_out = choice.route in ("skills", "negotiation") or (choice.route == "salary" and not title_in(rest))
+    return _asking(choice.route, topic=unsure.DOUBTED if is_worked_out and unsure.only_tells(rest) else "")
 
 
 def _asking(route: str, **parts: object) -> Reading:
@@ -82,14 +99,14 @@ def _asking(route: str, **parts: object) -> Reading:
 
 
 def _task(words: str) -> Task | None:
-    return "draft" if _DRAFT().search(words) else "rewrite" if _REWRITE().search(words) else None
+    return "draft" if phrase(_DRAFT).search(words) else "rewrite" if phrase(_REWRITE).search(words) else None
 
 
 def _last_ask(brief: Brief) -> Ask | None:
     return next((each.ask for each in brief.history[-1:] if brief.now - each.at < timedelta(days=1)), None)
 
 
-def _salary_follow_up(rest: str, brief: Brief) -> Reading | None:
+def _salary_follow_up(rest: str, brief: Brief, router: Router) -> Reading | None:
     """Read "and in Denver?", or the role or city that the last answer asked for."""
     last, question = _last_ask(brief), brief.thread.question
     if not last or last.route != "salary" or len(rest.split()) > _SHORT:
@@ -98,8 +115,8 @@ def _salary_follow_up(rest: str, brief: Brief) -> Reading | None:
     old_role = last.role or next(filter(None, map(title_in, earlier)), "")
     old_places = last.places or tuple(places_in(earlier[0]))
     role, places = title_in(rest), tuple(places_in(rest))
-    if question and not (role or places or is_request(rest)):
-        role, places = ("", (rest,)) if "city" in question else (rest, ())
+    if question and not (role or places or is_request(rest)) and unsure.is_keywords(rest) and not router.knows(rest):
+        role, places = (rest if re.search("job title|calls “", question) else ""), (rest,) * ("city" in question)
     elif places and len(old_places) == 1 and "outside the US" in question:
         places = (f"{old_places[0]}, {places[0]}",)
     goes_on = question or re.match(r"(?i)\W*(and|or|what about|how about|in|for|vs)\b", rest) or len(rest.split()) <= 2

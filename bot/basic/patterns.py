@@ -12,7 +12,7 @@ from bot.basic.tables import table
 _PARTS = ("value", "company", "role", "when", "detail")
 _EDGE = re.compile(r"(?:[\s,/]|\b(?:and|or|nor)\b)*", re.I)
 _ON_SITE = re.compile(r"on.?site|in.(?:office|person)", re.I)
-_SLOT = re.compile(r"<([a-z_]+)(?::([a-z_]+))?>")
+_SLOT = re.compile(r"(?<!\?P)<([a-z_]+)(?::([a-z_]+))?>")
 _LONGEST_SKETCHED = 300  # characters; on more, a row of wildcards could take longer than compiling
 
 

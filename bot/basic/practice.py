@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 
-from bot.basic.answers import assess, best_story
+from bot.basic.answers import assess, best_story, is_astray
 from bot.basic.interview_names import employer_in
 from bot.basic.question_choice import choose
 from bot.basic.titles import title_in
+from bot.basic.unsure import DOUBTED
 from bot.core.brief import Brief
-from bot.core.cards import Card
+from bot.core.cards import Card, consult
 from bot.core.features import Advice
 from bot.core.wording import bullets, clip, count, literal, paragraphs, series
 from bot.features.catalog import Catalog
@@ -21,6 +22,7 @@ from bot.memory.records import Attempt
 
 _QUESTIONS = 3
 _MODES: dict[Mode, str] = {"behavioral": "Behavioral", "technical": "Technical", "system_design": "System design"}
+_NOT_MARKED = "Was that your answer? I haven't marked or saved it. If it was news, give me one plain fact at a time."
 _Step = tuple[Card, Practice | None]
 
 
@@ -44,6 +46,10 @@ def practise(catalog: Catalog, brief: Brief, ask: Ask) -> Advice:
         return mock.step(Card(text, actions=(mock.NEXT, mock.FINISH)), practice)
     if control == "resume":
         return mock.step(*_show(catalog, brief, practice, question, "Back to where we were."))
+    is_typed = bool(ask.quote)  # the button's ask has no quote
+    if ask.topic == DOUBTED or (is_typed and is_astray(question, brief.message.words, catalog.embed)):
+        mark = consult("That was my answer", Ask(route="interview", task="answer"), brief.message.words)
+        return Advice(Card(_NOT_MARKED, actions=(mark, mock.PAUSE, mock.FINISH)))
     return _feedback(catalog, brief, practice, question)
 
 

@@ -13,7 +13,7 @@ from bot.basic.emails import read_email
 from bot.basic.findings import as_changes
 from bot.basic.needs import is_rehearsal, needs_in, with_link_opened
 from bot.basic.pasted import only_introduces, split_pasted
-from bot.basic.patterns import Finding
+from bot.basic.patterns import Finding, phrase
 from bot.basic.router import Router
 from bot.basic.scams import scam_in, scam_signs
 from bot.basic.statements import Statements, is_request, read_statements
@@ -32,13 +32,12 @@ from bot.features.tailoring.files import FORMATS
 from bot.features.tailoring.labels import LayoutForm
 from bot.memory.records import RuleField
 
-_REMIND = re.compile(
-    r"(?i)\b(?:remind me|set a reminder|ping me)\b(?!,? (?:what|how|why|who|where|which|when did)\b),? ?"
-    r"(?P<text>(?:(?!(?<!\b[dm]r)(?<!\bm[s.])(?<!\.m)[.?!] )[^\n])*)[.?!]?"
+_REMIND = (
+    r"\b{REMIND}(?!(?:,| again)? ?(?:what|how|why|who|where|which|when did)\b),? ?"
+    r"((?:(?!(?<!\b[dm]r)(?<!\bm[s.])(?<!\.m)[.?!] )[^\n])*)[.?!]?"
 )
-_LEAD_IN = re.compile(r"(?i)(?:\W|(?:please|pls|ok|hey|and|also|so|thanks|(?:can|could) (?:you|u))\b)*")
 _ASKED_FOR_A_TARGET = re.compile(r"role are you aiming for\?|job are you after\?")
-_SHORTEST_STORY = 15  # words
+_SHORTEST_STORY, _LONGEST_LIST = 15, 600  # words, and characters of reminders
 _FILLERS: dict[type[Form], Callable[[str, Brief, Mapping[str, object]], Form]] = {
     ResumeForm: resumes.fill,
     LayoutForm: layout_form.fill,
@@ -101,25 +100,23 @@ class BasicReader:
         reading = _both(_both(as_changes(read.findings, brief), asked), Reading(unread=read.unread))
         has_news = bool(reading.changes or reading.commands or reading.unread)
         needs = needs_in(read, brief, self.router, has_news=has_news or has_documents)
-        if (needs.asks or needs.options) and not (has_news or has_documents):  # or advice would pass for a receipt
-            needs = replace(needs, unread=unsure.told_in(read.rest))
         return _both(reading, replace(needs, chat=None) if has_documents else needs)
 
 
 def _in_practice(own: str, read: Statements, brief: Brief, context: Mapping[str, object]) -> Reading:
-    """A reminder is set, and news of the search is asked about. Only other words are marked as an answer."""
+    """A reminder is set, and news of the search is asked about. Words are marked only if they seem to be an answer."""
     asked, left = _commands(read, brief, context)
-    if any(each.unsure for each in asked.changes) and not is_request(own):  # "so I set a reminder to check on them"
-        asked, left = Reading(), read
     is_brief = len(left.rest.split()) < _SHORTEST_STORY
     left = _second_look(left, brief) if is_brief else left
     found = _both(as_changes(left.findings, brief), Reading(unread=left.unread))
     is_news = any(not isinstance(each, FactChange) for each in found.changes)
-    if is_brief and (is_news or asked != Reading() or unsure.looks_like_news(own)):
+    if is_brief and (is_news or asked != Reading()):
         return _both(asked, replace(found, changes=tuple(map(_doubted, found.changes))))
+    topic = unsure.DOUBTED if unsure.may_be_no_answer(own, brief) else ""
     # A long answer tells of old jobs and applications in passing.
-    news = (each for each in found.changes if len(own.split()) < 20 or isinstance(each, OfferChange))
-    return Reading(changes=(*asked.changes, *news), asks=(Need(route="interview", task="answer"),))
+    news = (each for each in found.changes if topic or len(own.split()) < 20 or isinstance(each, OfferChange))
+    need = Need(route="interview", task="answer", topic=topic)
+    return Reading(changes=(*asked.changes, *news), asks=(need,), unread=(own,) if topic and not is_news else ())
 
 
 def _doubted(change: Change) -> Change:
@@ -142,18 +139,23 @@ def _commands(read: Statements, brief: Brief, context: Mapping[str, object]) -> 
     """Take a reminder or another command out of the words that are left."""
     if read.findings and (reading := command_in(read.rest, brief, context)):
         return reading, replace(read, rest="", unread=())
-    found = _REMIND.search(read.rest)
-    if not found or re.fullmatch(r"(?i)(?:of|about) the \D*(?<!day)(?<!morrow)", found["text"]):  # "of the STAR format"
+    found = phrase(_REMIND).search(read.rest)
+    if not found or re.fullmatch(r"(?i)(?:of|about) the \D*(?<!day)(?<!morrow)", found[1]):  # "of the STAR format"
         return Reading(), read
-    before, after, text = read.rest[: found.start()], read.rest[found.end() :], found["text"]
+    before, after, text = read.rest[: found.start()], read.rest[found.end() :], found[1]
     if is_only_a_time(before[:200], brief.now):
         before, text = "", f"{before.strip(' ,')} {text}"
-    before = "" if _LEAD_IN.fullmatch(before) else before
+    if not (order := phrase("{ORDER}$").search(before.replace("’", "'"))):  # "don't ping me", "she will remind me"
+        return Reading(), replace(read, unread=read.unread or (read.rest,))
+    before = before if order.start() or " and " in order[0] else ""
     reading = read_command(Asked("remind", text, found[0], brief, context)) or Reading()
     rest = f"{before}{after}".strip()
+    if phrase(_REMIND).search(after) and len(rest) < _LONGEST_LIST:
+        more, left = _commands(replace(read, rest=rest), brief, context)
+        return _both(reading, more), left
     if rest and not (read.findings or is_request(rest)):
         is_partly_read = before.rstrip(" ")[-1:] not in ".?!\n"
-        changes = tuple(each.model_copy(update={"unsure": is_partly_read}) for each in reading.changes)
+        changes = tuple(map(_doubted, reading.changes)) if is_partly_read else reading.changes
         reading = replace(reading, changes=changes, unread=(*reading.unread, rest))
     return reading, replace(read, rest=rest)
 
@@ -165,9 +167,7 @@ def _second_look(read: Statements, brief: Brief) -> Statements:
         return Statements(news, "")
     if _ASKED_FOR_A_TARGET.search(brief.thread.said) and (title := title_in(rest[:200])) == rest.strip(" .!") != "":
         return Statements((*read.findings, Finding("target_role", title, value=title)), "")
-    if suspected := unsure.suspected(brief, read):
-        return Statements((*read.findings, *suspected), "")
-    return Statements((), "", (rest,)) if not read.findings and unsure.looks_like_news(rest) else read
+    return Statements((*read.findings, *suspected), "") if (suspected := unsure.suspected(brief, read)) else read
 
 
 def _both(first: Reading, second: Reading) -> Reading:

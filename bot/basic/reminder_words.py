@@ -73,7 +73,11 @@ def _reminder(words: str, brief: Brief) -> TodoChange | None:
         return None
     if (task or when) and _NO_TASK.fullmatch(task) and (shown := todo_meant("that", brief, only_shown=True)):
         return TodoChange(quote=words, op="snooze", id=shown, when=when)
-    return TodoChange(quote=words, what="" if _NO_TASK.fullmatch(task) else task, when=when)
+    what = "" if _NO_TASK.fullmatch(task) else task
+    may_ask_now = bool(
+        what and not (when or brief.message.command or re.match(r"(?i)(not )?to ", words))
+    )  # "of my rules"
+    return TodoChange(quote=words, what=what, when=when, unsure=may_ask_now)
 
 
 def _ahead(before: re.Match[str], brief: Brief) -> When | None:

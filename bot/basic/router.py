@@ -34,6 +34,11 @@ class Router:
         self._embed = embed
         self._playbook = Playbook(embed)
 
+    def knows(self, text: str) -> bool:
+        """Tell whether some words name a subject that the coach advises on."""
+        cues = "|".join([*table("routes")["cues"].values(), "pay|salary|wages?"])
+        return bool(re.search(rf"(?i)\b(?:{cues})\b", text) or self._playbook.find(text))
+
     def route(self, text: str) -> Routed:
         """Pick a route, or ask when two are close."""
         parts = gist(text)

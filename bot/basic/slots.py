@@ -41,6 +41,11 @@ def is_plain_job(text: str) -> bool:
     return _role(text) or all(not word.islower() or word in ("and", "of") or _is_qualifier(word) for word in others)
 
 
+def as_a_company(name: str) -> str:
+    """Write a known company so that it passes for one, though it be an everyday word, a person's name or a skill."""
+    return re.sub(r"[^ ]", "Q", name) if " " in name or find_skill(name) else name.upper().replace("\\", "/")
+
+
 def _is_one_item(kind: str, text: str) -> bool:
     if kind in ("skills", "topics"):
         return find_skill(text) is not None

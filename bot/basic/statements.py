@@ -28,7 +28,6 @@ _OPENS = (
     r"|targeting|{ASK})\b"
 )
 _BOUNDARY = rf"(?={_GAP}|(?<!what)(?<!how)(?<!where)(?<!why) {_OPENS}|\Z)"
-_REQUEST = r"\b(?:{ASK}|{REQUEST})"
 _WANTED = (
     r"\b(?:{IM}|we(?:'re| are) )(?:(?:looking|searching) for|seeking|(?:hiring|recruiting)(?: for)?) "
     r"(?:an? ({NAME})(?= (?:to|who|with|in)\b)|({NAME})s(?= (?:to|who|with|in|for|at|based)\b|[.,!\n]|$))"
@@ -99,9 +98,8 @@ def read_statements(own: str, companies: Sequence[str] = ()) -> Statements:
     """Read a person's own words. If they state nothing, `rest` is all of them."""
     plain = re.sub("[’‘`]", "'", own).replace("\u00a0", " ")
     for name in {*companies, *(each.partition(" ")[0] for each in companies)} - company_words("shared"):
-        # in capitals, a known company passes for a name even if it is an everyday word
         if name and name.isascii() and name.lower() in plain.lower():
-            plain = re.sub(rf"(?ai)\b{re.escape(name)}\b", lambda found: found[0].upper(), plain)
+            plain = re.sub(rf"(?ai)\b{re.escape(name)}\b", slots.as_a_company(name), plain)
     if _is_pitch(plain):
         return Statements((), own.strip())
     findings: list[tuple[range, Finding]] = []  # each with where it stands
@@ -128,7 +126,7 @@ def read_statements(own: str, companies: Sequence[str] = ()) -> Statements:
 
 def is_request(words: str) -> bool:
     """Tell whether some words ask for something."""
-    return "?" in words or bool(phrase(_REQUEST).search(without_jobs(words)))
+    return "?" in words or bool(phrase("{REQUEST}").search(without_jobs(words)))
 
 
 def without_jobs(words: str) -> str:
@@ -151,8 +149,8 @@ def _with_leftovers(
     for piece in pieces:
         start, end, sentence = piece.start() + _skip(_FILLER, piece[1], 0), piece.end(1), bisect(stops, piece.start())
         if is_request(piece[0]):
-            request = phrase(_REQUEST).search(plain, start, end)
-            end = request.start() if request and sentence in stated else start
+            request = phrase("{REQUEST}").search(plain[start:end])
+            end = start + request.start() if request and sentence in stated else start
         if words := _TAIL.sub("", typed[start:end][:200], count=1):
             unread.append(words)
             doubted.add(sentence)
@@ -258,9 +256,7 @@ def _stands(read: _Read, plain: str, unread: int, start: int, previous: str) -> 
     if _NOT_ASSERTED.search(sentence) or len(re.findall('["“”]', before)) % 2:
         return False
     # "Do you know I'm a nurse" and "should I go and apply" run on; "can we practice, I have..." starts afresh.
-    if sentence.strip() and not re.search(
-        r"(?:[,;] | [-–—] |—|\b(?:and|but|so) )(?:(?:now|also|btw),? )?$", sentence, re.I
-    ):
+    if not re.search(r"(?:^\s*|[,;] | [-–—] |—|\b(?:and|but|so) )(?:(?:now|also|btw),? )?$", sentence, re.I):
         return False
     is_news = read.findings[0].field not in _NOT_NEWS
     if is_news and (_LONG_AGO.search(sentence) or _LONG_AGO.match(after.lstrip(", "))):
@@ -270,11 +266,11 @@ def _stands(read: _Read, plain: str, unread: int, start: int, previous: str) -> 
     # A fragment borrows its subject: after "Norvale is hiring", "remote only" describes the job.
     if is_news:
         shares_subject = re.search(r"\b(?:and|but) $", sentence, re.I) and not re.match(r"i\b", sentence.strip(), re.I)
-        return not (shares_subject or _SOMEONE_ELSE.search(before) or phrase(_REQUEST).match(sentence.strip()))
+        return not (shares_subject or _SOMEONE_ELSE.search(before) or phrase("{REQUEST}").match(sentence.strip()))
     if previous not in _NOT_NEWS:
         return read.findings[0].field in ("pay_floor", "exclude_employer")
     return not before.strip() or (
-        not sentence.strip() and bool(phrase(_REQUEST).match(before)) and not _SOMEONE_ELSE.search(before)
+        not sentence.strip() and bool(phrase("{REQUEST}").match(before)) and not _SOMEONE_ELSE.search(before)
     )
 
 

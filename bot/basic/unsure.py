@@ -3,17 +3,20 @@
 import re
 from dataclasses import replace
 
+from bot.basic.answers import gives_up
 from bot.basic.english import sentences
 from bot.basic.money import amounts_in
-from bot.basic.patterns import Finding
-from bot.basic.statements import Statements, is_request, read_statements, without_jobs
+from bot.basic.patterns import Finding, phrase
+from bot.basic.statements import Statements, is_request, read_statements
 from bot.basic.tables import table
 from bot.core.brief import Brief
+from bot.core.companies import mentions
 from bot.core.spelling import singular, tokens
 from bot.features.profile.picture import floor_of
 from bot.memory.records import Offer, Rule
 
-_MOST_WORDS = 25
+DOUBTED = "doubted"  # an ask's topic, where the words may have been news instead
+_MOST_WORDS, _MOST_KEYWORDS, _LONG_ANSWER = 25, 7, 35
 
 
 def suspected(brief: Brief, read: Statements) -> list[Finding]:
@@ -25,21 +28,42 @@ def suspected(brief: Brief, read: Statements) -> list[Finding]:
     return [replace(each, unsure=True) for each in found]
 
 
-def looks_like_news(words: str) -> bool:
-    """Tell whether some words that no pattern read were meant to be saved, rather than answered."""
-    if len(words.split()) > _MOST_WORDS or _says("question", words) or _says("asking", without_jobs(words)):
-        return False
-    return any(_says(sign, words) for sign in ("slip", "applied", "booked", "new_terms"))
-
-
 def told_in(words: str) -> tuple[str, ...]:
     """Give the sentences that tell rather than ask, and what leads up to a request. "Quick question" is neither."""
-    parts = (each.rpartition(", ")[0] if is_request(each) else each.rstrip(".!") for each in sentences(words))
+    parts = (part for each in sentences(words) for part in (_beside(each) if is_request(each) else [each.rstrip(".!")]))
     return tuple(each for each in parts if _says("telling", each) and not (is_request(each) or _says("question", each)))
 
 
+def _beside(request: str) -> list[str]:
+    if (lead := request.rpartition(", ")[0]) and not is_request(lead):
+        return [lead]
+    clauses = (phrase("{REQUEST}").split(each)[0].strip(" .!") for each in request.split(", "))
+    return [each for each in clauses if _says("stating", each)]
+
+
+def only_tells(words: str) -> bool:
+    """Tell whether some words state something, and ask for nothing."""
+    asks = is_request(words) or any(_says("question", each) or _says("wishing", each) for each in sentences(words))
+    return bool(_says("stating", words)) and not asks
+
+
+def is_keywords(words: str) -> bool:
+    """Tell whether some words are as typed into a search box, with no person, tense, date or figure."""
+    is_plain = not any(_says(sign, words) for sign in ("stating", "not_keywords", "lately"))
+    return is_plain and len(words.split()) <= _MOST_KEYWORDS
+
+
+def may_be_no_answer(words: str, brief: Brief) -> bool:
+    """Tell whether words sent in a practice may be about something else. A long answer has one sign in passing."""
+    rehearsed = brief.thread.practice.company if brief.thread.practice else ""
+    is_named = any(mentions(words, each) for each in brief.companies if each != rehearsed)
+    is_fragment = len(words.split()) < _MOST_KEYWORDS and not (gives_up(words) or phrase(r"\b{PAST}").search(words))
+    signs = sum(map(bool, (is_named, is_fragment, _says("lately", words), _says("the_search", words))))
+    return signs > (len(words.split()) >= _LONG_ANSWER)
+
+
 def _says(sign: str, text: str) -> re.Match[str] | None:
-    return re.search(table("unsure")[sign], text[:400], re.I)
+    return phrase(table("unsure")[sign]).search(text[:400].replace("’", "'"))
 
 
 def _new_floor(brief: Brief, rest: str) -> list[Finding]:
@@ -76,12 +100,12 @@ def _is_about(rule: Rule, text: str) -> bool:
 def _new_rule(rest: str) -> list[Finding]:
     if not (found := _says("rule", rest)):
         return []
-    return [Finding("other_rule", rest, value=rest[found.end("label") if found["label"] else 0 :].strip(" .!"))]
+    return [Finding("other_rule", rest, value=rest[len(found[1] or "") :].strip(" .!"))]
 
 
 def _new_employers(rest: str) -> list[Finding]:
     """Read it again, as if each everyday word that stands where an employer would were one."""
     named = _says("employers", rest)
-    names = re.findall(r"(?:^|, |\band )(\w+)", named["names"]) if named else []
+    names = re.findall(r"(?:^|, |\band )(\w+)", named[1]) if named else []
     again = read_statements(rest, names) if names else Statements((), "")
     return [] if again.rest else [each for each in again.findings if each.company]

@@ -97,7 +97,7 @@ always:
   stories: ["(show( me)? |list |what are )?my stories"]
   drafts: ["(show( me)? |list )?my drafts"]
   check: ["((check|open|look at|what about|what do you think of)( this( job| one)?)?\\W{0,3} )?(?P<text>https?://\\S+)"]
-  watch: ["watch (?!out\\b)(?P<text>\\S+( \\S+){0,2})"]
+  watch: ["watch (?P<text>(?!out\\b)({FIRM}|https?://\\S+|off {FIRM}))"]
   openings: ["(find|search for)( me)?( some)? (?P<text>(\\S+ ){0,4}(jobs|openings)( in .{2,40})?)|(any )?openings"]
   undo: ["((oops|no|wait|sorry),? )*(undo( that| it| the last \\w+)?|take that back)"]
   edit:

@@ -115,15 +115,26 @@ phrases:
     (?:(?:fin|health|ed|bio|med|ad|insur|prop|climate|clean|legal|gov|big|deep)[- ]?tech|tech|health ?care|finance|banking|insurance|education|gaming|games|e-?commerce|retail|crypto|web3|saas|climate|energy|renewables|pharma|government|public
     sector|non-?profits?|defen[cs]e|aerospace|automotive|manufacturing|construction|logistics|hospitality|media|advertising|telecom|real
     estate|gambling|tobacco|oil and gas|agriculture|fashion|aviation|academia)
-  ASK: >-
+  QUESTION: >-
     (?:(?:can|could|would|will|do) (?:you|u|we)|(?:should|can|could|do|am) i|is (?:it|that|this)|(?:what|how|where|which|why)(?:'?s| should| do| does| can| is| are| much| to| would| now)|any
-    (?:tips|advice|ideas|thoughts)|help me|let'?s|quiz me|give me|show me|tell me|remind me)\b
+    (?:tips|advice|ideas|thoughts)|help me|let'?s)\b
+  ASK: (?:{QUESTION}|(?:quiz|give|show|tell|remind) me\b)
+  POLITE: (?:please|pls|plz|ok(?:ay)?|hey|hi|coach|so|and|but|also|now|just|then|thanks|yes|yeah|actually|oh)\W{1,3}
+  WISH: '(?:{want}|{i}need|i could use|could use|{im}ready|time)(?: you| u)?(?: to)?[ ]'
+  BID: '(?<!how )(?<!why )(?<!where )(?:(?:can|could|would|will|shall) (?:you|u|we)|(?:can|could) i(?= get| have| do| practi)|let''?s|help me(?: to)?|please|pls)[ ]'
+  # What makes the next verb an order to the coach: it opens a clause, or follows a bid. After anything else it is told of.
+  ORDER: (?:(?:^|[.,;:!?\n]|\s[-–—]|\b(?:and|but|so)(?= i))\W{0,4}{POLITE}{0,4}{WISH}?|\b{BID}{POLITE}{0,2}|^(?={ASK}|review)[^.]{1,99} and )
+  PAST: (?:was|wasn'?t|were|went|got|had|did|done|sent|took|gave|made|said|told|wrote|came|[a-z]{2,}(?<!e)ed)\b
+  TOLD: (?:{PAST}|(?:is|isn'?t|are|has|will)\b)
+  REMIND: (?:remind me|set a reminder|ping me)\b
   REQUEST: >-
-    (?:(?:{want}|{i}need) (?:some |to )?)?(?:(?<!\ba )(?<!\bthe )(?<!\bin )(?<!\bon )(?<!\bat )(?:help|advice|tips|thoughts)|{PRACTISE}|prep me|review (?:my|it|this)|(?:re-?write|write|draft|compose) (?:me|an?|my|the|it))\b
-  # Asking to practise: the verb where a verb stands, or the noun with what is practised. Not "a dental practice".
+    \b{QUESTION}|\b(?:{WISH}(?:some )?)?(?<!\ba )(?<!\bthe )(?<!\bin )(?<!\bon )(?<!\bat )(?:help|advice|tips|thoughts)\b|{PRACTISE}|{ORDER}(?:(?:give|show|tell|prep)
+    me|{REMIND}|review (?:my|it|this)|(?:re-?write|write|draft|compose) (?:me|an?|my|the|it))\b
+  # Where "practice" could be a noun, what follows must be what is practised: not "practice makes perfect".
   PRACTISE: >-
-    (?:(?:^\W*|[.,;:!?\n] ?|(?<=\s)[-–—] |\b(?:to|let'?s|we|i|me|you|please|pls|now|ok(?:ay)?|and|just|need|want|wanna|some|more|do|start|for|interview|design|behaviou?ral|technical|coding)
-    )(?:practi[cs]e|mock|rehearse|drill)|(?:practi[cs]e|mock)(?: \w+){0,2} (?:interview|question|round|session|run)s?|an? mock(?=\W*$| for| with))\b
+    {ORDER}(?:(?:(?:do|start|run|try|have|get|give me) )?(?:(?:an?|some|more|another|quick|{ROUND}|interview) ){0,4}(?:practi[cs]e|mock|rehearse|drill)\b(?:(?<=(?:to|.s|we|me)
+    practi[cs]e)|(?=(?: \w+)?\W*(?:$|[.,!?])| (?:for|on|with|about|me|my|some|an?|{ROUND}|(?:\w+ )?(?:interview|question|session)s?)\b))|(?:quiz|grill|test|interview)
+    me\b|(?:ask|give) me (?:an?|some|another)\b.{0,30}questions?)(?!(?: (?!for |on |about )\w+){0,6} (?:{TOLD}|later|(?!today){DATE}\b))
   JOB_NAMED: >-
     \b(?:an? (?:interview )?{NAME} {JOBS}\b(?! interview)|(?:{IM}|\bi was |\bbeen |\bas )an? (?:interview )?{NAME}(?=[.,;!\n]|$| {STOP}\b))
   TERM: >-

@@ -1,8 +1,7 @@
 # Signs in the words that no pattern in statements.yaml read. They lead only to a question or an admission, so they
 # can be loose. Each is searched for, in any case.
 question: >-
-  ^(?!\W*(?:can|could|would) (?:you|u) (?:please )?(?:drop|remove|lift|change|raise|lower|set)\b)(?:.*\?|\W*(?:what|how|why|where|which|who|when|should|is|are|do (?:i|you|they)|does)\b)|\b(?:what if|should i|help me|how (?:do|to|can))\b
-asking: \b(?:help|advice|tips?|how|what|prep\w*|practi[cs]e|negotiat\w*|nervous|scared|worried|anxious|no (?:reply|response|luck)|nothing)\b
+  ^(?!\W*(?:can|could|would) (?:you|u) (?:please )?(?:drop|remove|lift|change|raise|lower|set)\b)(?:.*\?|\W*(?:what|how|why|where|which|who|when|should|is|are|do (?:i|you|they)|does|did (?!an? |the |my |some ))\b)|\b(?:what if|should i|help me|how (?:do|to|can))\b
 floor: >-
   ^(?!.*\b(?:they|their|offer\w*|posting|wage|hiring|recruiter|said|says)\b).*(?:(?<!shop )(?<!the )\b(?:floor|minimum|min|lowest|bottom line)\b|\b(?:settle for|i(?:'?d| would| could| can| will|'ll) (?:take|accept|go (?:down to|as low as)))\b).*(?:[$£€₹]\d|\d ?k\b|\d{4}|\d,\d{3}|\bto \d\d+\W*$)
 correction: >-
@@ -14,11 +13,11 @@ work_mode: \b(?:remote|hybrid|on.?site|in.person|office)\b
 says_little: >-
   ^(?:.|no|not|never|i|can|cant|cannot|won|wont|don|dont|do|want|need|work|take|or|and|an?|the|to|for|at|in|of|on|my|me|be|is|it|more|than|over|under|have|has|must|will|with|only|any|jobs?|roles?|compan(?:y|ies)|inc|ltd|\d+)$
 rule: >-
-  ^(?P<label>(?:new |another |add a )?(?:rule|deal.?breaker): ?)(?=\w)|\b(?:is|are) (?:a )?(?:deal.?breakers?|non.?negotiable|a must)\b|\bat most\W*$|^(?:max(?:imum)?|no more than|at most) |^(?:i )?(?:won'?t|will not|refuse to) (?:work|commute|travel)\b|^(?:i )?can only work\b|^(?:the |any )?job (?:must|has to)\b
-employers: \b(?:applied (?:to|at)|interview (?:with|at)|offer from|rejected by) (?P<names>.+)
-applied: ^(?:(?:i|i'?ve|just|also) )*applied (?:to|at|for) (?!\d|a (?:lot|few|bunch|ton)|lots|loads|tons|so many|over|like|about|dozens|hundreds|every|jobs)
-booked: >-
-  ^(?!.*\b(?:had|was|went|did|bombed|failed|last)\b)(?=.*\b(?:interview|on-?site|screen|see me|meet me)\b).*(?:\d ?[ap]m|\bat \d|\d:\d\d|\d(?:st|nd|rd|th)\b(?! (?:round|interview|stage)))
-new_terms: \b(?:offer(?:ed|ing)|raised|upped|bumped|extended|(?:gone|went|came|come) up|base is)\b.*(?:\d|day\b)
+  ^((?:new |another |add a )?(?:rule|deal.?breaker): ?)(?=\w)|\b(?:is|are) (?:a )?(?:deal.?breakers?|non.?negotiable|a must)\b|\bat most\W*$|^(?:max(?:imum)?|no more than|at most) |^(?:i )?(?:won'?t|will not|refuse to) (?:work|commute|travel)\b|^(?:i )?can only work\b|^(?:the |any )?job (?:must|has to)\b
+employers: \b(?:applied (?:to|at)|interview (?:with|at)|offer from|rejected by) (.+)
 telling: \S+ \S+ \S|\d|\b(?:i|got|\w+ed)\b
-slip: \b(?:i meant|typo|wrong (?:company|name|one))\b
+wishing: \b(?:i (?:need|want)|i'?d like|i'?ll|thinking (?:of|about)|(?:not sure|(?:don'?t|do not) know|no idea) (?:how|what|where|if))\b|^(?:need|want)\b
+stating: (?<!top )\b\d(?!0\d\d\b)|\b(?:i|im|ive|we|s?he|they|{TOLD})\b
+not_keywords: '^{SEEK} |[.!,] |\b(?:me|my|no|not|never|\w+n''t|dont|cant|wont|only|with|at|from)\b'
+lately: \b(?:(?!{MONTH} )(?:{DATE})|\d ?[ap]m|just (?:{TOLD}|heard|rang|found out))\b
+the_search: \b(?:interviews?|on-?site|an? offer|offered me|applied (?:to|at|for)|recruiter|reject(?:ed me|ion)|to practi[cs]e|(?:remind|ping) me)\b
