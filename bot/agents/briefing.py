@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.agents.checks import Checks, Sources, Talk
-from bot.agents.figures import Figure, figures_in
 from bot.agents.specialists.base import Findings
 from bot.core.brief import Brief
 from bot.core.calls import caller
 from bot.core.companies import mentions, same_company
+from bot.core.figures import Figure, figures_in
 from bot.core.labels import label
 from bot.core.person import Person
 from bot.core.receipts import receipt

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
 
-from bot.agents.figures import Figure, figures_in, spells_a_sum
 from bot.core.companies import mentions
+from bot.core.figures import Figure, figures_in, spells_a_sum
 from bot.core.quotes import strange_names
 from bot.features.interviews.employers import find_employer
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import pairwise, permutations
 from typing import ClassVar
 
-from bot.agents.figures import figures_in
 from bot.core.calendar_names import months_in, weekdays_in
+from bot.core.figures import figures_in
 from bot.core.quotes import (
     digit_runs,
     grounded,

@@ -28,7 +28,7 @@ from bot.memory.records import (
 
 _LONGEST_TEXT = 2000
 _RECENT = 3  # turns
-_WITH_FIGURES = (Fact, Rule, Note, Offer, Figure)
+_WITH_FIGURES = (Fact, Rule, Offer, Figure)
 _NOT_VALUES = ("quote", "id", "count_from", "checks")
 
 
@@ -36,9 +36,11 @@ def borne_out(sums: Sequence[str], brief: Brief) -> tuple[Sum, ...]:
     """Give the reader's sums that start from the message, the last few before it, or figures that are on record."""
     message, plain = brief.message, Style(brief.now.date())
     bodies = [*(each.body for each in brief.records), *brief.earlier.values()]
-    figures = (label(each, plain) for each in bodies if type(each) in _WITH_FIGURES)
-    on_record = paragraphs(*figures, *(each.said for each in brief.history[-_RECENT:]))
-    return tuple(verified(sums, paragraphs(message.words, message.others_text), on_record, brief.style.language))
+    on_record = paragraphs(*(label(each, plain) for each in bodies if type(each) in _WITH_FIGURES))
+    notes = (each.text for each in bodies if type(each) is Note)
+    earlier = paragraphs(*notes, *(each.said for each in brief.history[-_RECENT:]))
+    text = paragraphs(message.words, message.others_text)
+    return tuple(verified(sums, text, earlier, on_record, brief.style.language))
 
 
 def sources(features: Features, brief: Brief, changes: Sequence[Change], said: Said) -> Iterator[Said | None]:
@@ -67,7 +69,7 @@ def doubt_about(brief: Brief, change: Change, said: Said) -> str:
     if change.unsure:
         return literal(f"I'm not sure that I understood “{clip(change.quote, 120)}”.")
     own = paragraphs(said.text, _as_it_stands(brief, change), *(each.said for each in brief.history[-_RECENT:]))
-    own = paragraphs(own, *(f"{round(each.result, 2):.15g} {each.result / 1000:g}k" for each in said.sums))
+    own = paragraphs(own, *(f"{round(each.result, 2):.15g} {each.result / 1000:g}k" for each in said.worked_out))
     is_reworded = any(each.id == change.id and type(each.body) in (Rule, Note, Offer) for each in brief.records)
     strange = [each for each in change.words() if not grounded(each, own, said.language, loosely=is_reworded)]
     if names := [each for each in change.names() if not grounded(each, own, said.language)]:

@@ -8,6 +8,7 @@ from babel.numbers import is_currency
 from pydantic import BeforeValidator, Field
 
 from bot.core.money_guard import HARD_CURRENCIES, currencies_in, gives, may_name
+from bot.core.number_words import fractions_in
 from bot.core.quotes import numbers, quoted, spelled
 from bot.core.shapes import Said, Shape, Unsure
 from bot.memory.values import Money, Period
@@ -105,11 +106,10 @@ class Pay(Shape):
         # A reader may have added a difference on by itself.
         sizes = [abs(amount), *([abs(amount - was)] if old and not self.by else [])]
         agrees = any(gives(self.said, size, currency, said) or said.works_out(size, self.said) for size in sizes)
-        is_a_multiple = self.by == "percent" and amount in (100, 200, -50)  # "doubled"
+        percents = {round(each * 100) for part in fractions_in(self.said) for each in _changes_by(part)}
+        is_a_multiple = self.by == "percent" and round(amount) in percents and not numbers(self.said)
         is_restated = old and self.period == "year" and abs(annual(old) - amount) < 1  # "the same a year"
-        is_a_small_step = self.by == "amount" and abs(amount) <= was / 10 and said.may_be_in_words  # "o dychę"
-        is_wordy = (is_a_multiple or is_a_small_step) and not numbers(self.said) and quoted(self.said, said.text)
-        agrees = bool(agrees or is_restated or is_wordy)
+        agrees = bool(agrees or is_restated or (is_a_multiple and quoted(self.said, said.text)))
         is_mistaken = self.by == "amount" and "%" in self.said and len(numbers(self.said)) == 1
         said.check(agrees and not is_mistaken, f"I'm not sure that I read “{self.said or 'the amount'}” rightly.")
         if old and self.by:
@@ -146,6 +146,11 @@ class Pay(Shape):
             said.check(said.gives(self.days, old.days) or any(map(said.has, ways)), "I'm not sure of the days.")
         said.check_numbers(None if self.full_time in usual else self.full_time)
         said.check_numbers(None if self.payments == 12 else self.payments)
+
+
+def _changes_by(part: float) -> tuple[float, ...]:
+    """A quarter may be added, taken off or all that is left. Double only adds."""
+    return (part, -part, part - 1) if part < 1 else (part - 1,)
 
 
 def annual(money: Money) -> float:

@@ -6,7 +6,7 @@ import unicodedata
 
 from babel.numbers import get_currency_name
 
-from bot.core.number_words import in_numerals, is_about, spells
+from bot.core.number_words import fractions_in, in_numerals, is_about, spells
 from bot.core.quotes import grounded, has_number, numbers, quoted, spelled, words_in, written_numbers
 from bot.core.shapes import Said
 
@@ -39,14 +39,14 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
         return False
     is_western = currency in HARD_CURRENCIES and all(map(str.isascii, words_in(words)))
     scales = _WESTERN_SCALES if is_western else _SCALES
-    figures = len(f"{amount:.0f}")
+    figures, parts_of_one = len(f"{amount:.0f}"), fractions_in(words)
     if figures > 4 and amount == 10 ** (figures - 1) and _says_only(figures, words, said.language):  # "six figures"
         return True
     if (agrees := in_numerals(amount, words)) is not None and (agrees or not numbers(words)):
         return agrees
     if not numbers(words):
         sizes = [amount / scale for scale in scales if scale == 1 or amount % scale == 0]
-        if len(words_in(words)) > 3:  # "two and a half grand"
+        if 0.5 in parts_of_one:  # "two and a half grand"
             sizes += [amount // scale for scale in scales[1:] if amount % scale == scale / 2]
         return any(spells(size, words, said.language) for size in sizes) or is_about(amount, words, said.language)
     whole, cents = divmod(round(amount * 100), 100)
@@ -57,8 +57,6 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
         for values, _ in itertools.islice(written_numbers(words), _MOST_NUMBERS)
     ]
     alone = (value * scale for part in parts for value, scale in part)
-    may_add_a_half = len(words_in(words)) > 2 and len(parts) == 1  # "5 grand and a half"
-    halves = ((value + 0.5) * scale for value, scale in parts[0] if may_add_a_half and value < 20 and scale > 1)
     # In "35万5千" the second number is less than the first one's unit. In "140k plus 10k" it is a sum of its own.
     joined = (
         value * scale + rest * unit
@@ -67,11 +65,10 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
         if rest * unit < scale and value == round(value)
     )
     rests = [(amount - value * scale, scale) for value, scale in parts[0] if 0 < amount - value * scale < scale]
-    is_wordy = len(words_in(words)) > 1 and said.may_be_in_words
-    is_half_spelled = any(  # "7 mil e quinhentos"
-        (is_wordy and rest % (scale / 4) == 0) or spelled(rest, words, said.language) for rest, scale in rests
+    is_half_spelled = any(  # "7 mil e quinhentos", "5 grand and a half"
+        rest / scale in parts_of_one or spelled(rest, words, said.language) for rest, scale in rests
     )
-    return is_half_spelled or any(math.isclose(each, amount) for each in itertools.chain(alone, halves, joined))
+    return is_half_spelled or any(math.isclose(each, amount) for each in itertools.chain(alone, joined))
 
 
 def _readings(values: set[float], currency: str, scales: tuple[float, ...], text: str) -> set[tuple[float, float]]:

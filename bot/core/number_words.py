@@ -1,14 +1,49 @@
 """How far a number that is written in words can be checked, in any language."""
 
+import fnmatch
 import itertools
+import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from bot.core.quotes import numbers, quoted, spelled, spellings, words_in
+from bot.core import datafiles
+from bot.core.quotes import RUN_ON, numbers, quoted, spelled, spellings, words_in
 
 _SIZES = (1e3, 1e4, 1e5, 1e6, 1e7, 1e8)
-_INDIAN = {1e5: ("lakh",), 1e7: ("crore",)}
+_SPOKEN = {1e3: ("grand",), 1e5: ("lakh",), 1e7: ("crore",)}
+_WITH_ITS_UNIT = re.compile(rf"\d ?(?:{RUN_ON.pattern}|[^\W\d]+)")
+
+
+def fractions_in(text: str) -> set[float]:
+    """Give what a text's words for a half, a quarter or double stand for."""
+    words = set(words_in(text))
+
+    def is_there(name: str) -> bool:
+        if RUN_ON.search(name):
+            return quoted(name, text)
+        return bool(fnmatch.filter(words, "*".join("".join(words_in(part)) for part in name.split("*"))))
+
+    return {part for part, names in _fractions().items() if any(map(is_there, names.split()))}
+
+
+@cache
+def _fractions() -> dict[float, str]:
+    return dict(datafiles.load(__file__, "fractions.yaml"))
+
+
+def in_words(number: float, text: str, language: str) -> bool:
+    """Tell whether some of a text's words may be a whole number's. The "thousand" of "5 thousand" is not."""
+    text = _WITH_ITS_UNIT.sub(" ", text)
+    return number % 1 == 0 < number and bool(
+        spelled(number, text, language) or in_numerals(number, text) or is_about(number, text, language)
+    )
+
+
+def in_any_form(count: float, text: str, language: str) -> bool:
+    """Tell whether a text has a word that is made from a small number's: "third", "trzynastka"."""
+    stems = (form[: max(4, len(form) - 3)] for form in spellings(count, language) if language not in ("", "en"))
+    return round(1 / count, 6) in fractions_in(text) or any(quoted(each, text) for each in stems if len(each) > 4)
 
 
 def in_numerals(amount: float, words: str) -> bool | None:
@@ -20,17 +55,25 @@ def in_numerals(amount: float, words: str) -> bool | None:
 
 
 def is_about(amount: float, words: str, language: str) -> bool:
-    """Speech has more ways to say a number than a library ("dedh lakh", "พันห้า"), so only its unit can be checked."""
+    """Speech has more ways to say a number than a library ("dedh lakh", "พันห้า"), so check its unit and its digits."""
     heard = set(words_in(words))
     if heard & _number_words("en") and language in ("", "en"):
         return False
     for size in _SIZES:
-        names = [*_INDIAN.get(size, ()), *(each.removeprefix(one) for each, one in _with_one(size, language))]
+        names = [*_SPOKEN.get(size, ()), *(each.removeprefix(one) for each, one in _with_one(size, language))]
         units = [unit for each in names if len(unit := words_in(each)) == 1]
         is_named = any(unit in heard or (not unit.isascii() and quoted(unit, words)) for (unit,) in units)
-        if is_named and size / 4 <= amount < size * 10:
+        if is_named and size / 4 <= amount < size * 10 and _has_digits(amount / size, words, language):
             return True
     return False
+
+
+def _has_digits(count: float, words: str, language: str) -> bool:
+    """Tell whether some words give both parts of a count such as 4.5. A 1 goes unsaid."""
+    whole, part = divmod(count, 1)
+    named = fractions_in(words)
+    has_whole = whole < 2 or whole in named or spelled(whole, words, language)
+    return has_whole and bool(not part or {part, 1 - part} & named or spelled(round(part * 10, 6), words, language))
 
 
 def _with_one(size: float, language: str) -> Iterable[tuple[str, str]]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
+from bot.core.number_words import fractions_in, in_any_form
 from bot.core.quotes import digit_runs, folded, has_number, quoted
 from bot.core.sums import Sum
 from bot.memory.conversation import Order, Remark
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 ASK_WHICH = "?"  # in place of an id: it is one of the records, and the person must say which
 NEW = "new"  # in place of an id: the person has said that it is none of them
-_SMALL = 14  # a count, such as of repeats or of payments in a year
+_MOST_COUNTED = 366  # days, hours or months
 _UNSENT = ("title", "default", "format", "description", "maxLength", "minimum", "maximum", "exclusiveMinimum")
 
 
@@ -98,18 +99,18 @@ class Said:
     sums: tuple[Sum, ...] = ()  # the reader's working, where code has borne it out
 
     @property
-    def may_be_in_words(self) -> bool:
-        """Whether a number may be in words that no library lists ("trzynastka"), while no digit is left over."""
-        return self.language not in ("", "en") and not self.spare
+    def worked_out(self) -> list[Sum]:
+        """The sums that vouch for a figure. One that took a unit vouches only for a small count."""
+        return [each for each in self.sums if not each.is_count or abs(each.result) <= _MOST_COUNTED]
 
     def has(self, number: float) -> bool:
         """Tell whether a number was said, or worked out from what was."""
-        return has_number(number, self.text, self.language) or any(each.comes_to(number) for each in self.sums)
+        return has_number(number, self.text, self.language) or any(each.comes_to(number) for each in self.worked_out)
 
     def works_out(self, number: float, words: str) -> bool:
-        """Tell whether a number comes from a sum that takes in every figure in some words of theirs."""
-        sums = (each for each in self.sums if each.comes_to(number) and digit_runs(words) <= each.uses)
-        return quoted(words, self.text) and self.has_digits_of(words) and any(sums)
+        """Tell whether an amount comes from a sum that takes in every figure in some words of theirs."""
+        sums = (each for each in self.sums if not each.is_count and digit_runs(words) <= each.uses)
+        return quoted(words, self.text) and self.has_digits_of(words) and any(each.comes_to(number) for each in sums)
 
     def has_digits_of(self, words: str) -> bool:
         """Tell whether the numbers in some words stand whole in the text: "8k" is not in "148k"."""
@@ -146,11 +147,10 @@ class Said:
 
     def gives(self, new: float, old: float | None) -> bool:
         """Tell whether a number was said, or how far it is from what it was. "Doubled" and "half" have no digits."""
-        ways = [new, abs(new - old)] if old else [new]
-        ways += [int(new)] if new % 1 == 0.5 and not self.spare - {int(new)} else []  # "1 and a half"
-        return any(map(self.has, ways)) or bool(
-            old and new in (old * 2, old / 2, old + 0.5, old - 0.5) and not self.spare
-        )
+        ways, parts = [new, abs(new - old)] if old else [new], fractions_in(self.text)
+        if any(self.has(each) or each in parts or (each % 1 in parts and self.has(each // 1)) for each in ways):
+            return True
+        return bool(old and not self.spare and {new / old, abs(new / old - 1)} & parts)
 
     def check_change(self, new: float | None, old: float | None) -> None:
         """Raise Unsure unless a new value, if there is one, follows from what was said."""
@@ -159,10 +159,8 @@ class Said:
     def check_numbers(self, *values: float | None) -> None:
         """Raise Unsure unless each of some numbers was said."""
         for value in filter(None, values):
-            self.check(
-                self.has(value) or (value <= _SMALL and self.may_be_in_words),
-                f"I can't find {value:g} in what you wrote.",
-            )
+            is_said = self.has(value) or in_any_form(value, self.text, self.language)
+            self.check(is_said, f"I can't find {value:g} in what you wrote.")
 
 
 class Change(Shape):

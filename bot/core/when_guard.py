@@ -58,6 +58,7 @@ class WhenGuard:
         said.check(self._weekday_agrees(), f"The weekday in {words} doesn't match the date.")
         said.check(self._month_agrees() and self._count_agrees() and self._clock_agrees(), misread)
         said.check(self._digits_agree() and not self._leaves_digits_out(), misread)
+        said.check(self._start_is_given(), f"I'm not sure what {words} counts from.")
         said.check(not self._clock_is_invented(), f"I see no time of day in {words}.")
         said.check_numbers(when.every if when.every and when.every > 2 else None)  # "every other" has no number
         if when.times and not any(each and each % when.times == 0 for each in _numbers(self._words)):  # "6 in all"
@@ -116,7 +117,8 @@ class WhenGuard:
     def _weekday_agrees(self) -> bool:
         fall_on = {day.weekday() for day in self._days}
         if on := set(self.when.weekday_numbers):  # those that are named may be the ones to leave out
-            return bool(self.old) or self._weekdays <= on | fall_on or self._weekdays.isdisjoint(on)
+            left_out = self._weekdays - {self.when.until.weekday()} if self.when.until else self._weekdays
+            return bool(self.old) or self._weekdays <= on | fall_on or (left_out or self._weekdays).isdisjoint(on)
         if self.when.repeat == "weekdays" or (self.found.last_day and not self.when.weekday):
             return True
         if self.old and self.when.days and self.when.days % 7 == 0 and not self.when.weekday:
@@ -177,6 +179,23 @@ class WhenGuard:
         has_hour = when.time and not when.minutes and not self._slots_of(when.time)[0].isdisjoint(numbers)
         runs_on = not has_hour and self.said.number_after(when.said, within=5 if when.minutes else 7) in spare
         return runs_on or not (when.minutes or self._day_is_pinned(numbers))
+
+    def _start_is_given(self) -> bool:
+        """Tell whether a date that is counted from is in the message or on record, if the count alone has digits."""
+        start, said = self.when.anchor, self.said
+        if not (start and _numbers(self._words)):
+            return True
+        written = _numbers(plain_digits(said.text))
+        is_near = abs(start.day - self.today) <= 14 * _DAY
+        has_day = (
+            start.day.day in written
+            or (is_near and start.day.weekday() in weekdays_in(said.text, said.language))
+            or start.day in (self.today - _DAY, self.today, self.today + _DAY, said.written, *said.other_days)
+            or (self.old and self.old.day == start.day)
+            or (self.when.days in (1, -1) and 1 not in written)  # "the day after Easter at 9"
+        )
+        hours = self._slots_of(start.clock)[0] if start.clock and self.when.minutes else None
+        return bool(has_day and (not hours or hours & set(written) or (self.old and self.old.clock == start.clock)))
 
     def _clock_is_invented(self) -> bool:
         """Tell whether there is a new time of day, though the words hold nothing but a date."""

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.core.sums import verified
+from bot.core.sums import evaluate, verified
 from bot.memory.records import Commitment, Interview, Note, Offer, Rule
 from tests.scenes import ahead, book, id_of, in_leeds, on, pay, remind, stamps
 from tests.talk import labels
@@ -94,7 +94,7 @@ def test_no_sum_brings_in_a_figure_from_nowhere():
     for _ in range(200):
         base, rise, stray = chance.randrange(130, 300), chance.randrange(1, 30), chance.randrange(301_001, 400_000, 2)
         sums = [f"{base}000*{1 + rise / 100:.2f}", f"{base}000+{rise}000+{stray}"]
-        (only,) = verified(sums, f"up {rise}%", f"offer of £{base},000", "en")
+        (only,) = verified(sums, f"up {rise}%", "", f"offer of £{base},000", "en")
         assert only.comes_to(base * 10 * (100 + rise))
 
 
@@ -106,20 +106,66 @@ async def test_a_note_keeps_the_day_that_it_counted_to(scene):
 
 
 @pytest.mark.parametrize(
-    ("language", "text", "on_record", "working", "result"),
+    ("language", "text", "earlier", "working", "result"),
     [
         ("zh", "月薪六萬三，底線多三成", "保障十四個月", "63000*14*1.3", 1_146_600),
+        ("en", "20% on top of that", "on 47 and a half", "47500*1.2", 57_000),
+        ("en", "a grand less", "they pay 57k", "57000-1000", 56_000),
         ("th", "มากกว่าเดิม20%", "เดือนละสี่หมื่นห้า", "45000*1.2", 54_000),
     ],
 )
-def test_a_sum_may_start_from_figures_in_words(language, text, on_record, working, result):
-    assert [each.result for each in verified([working, "987654*2"], text, on_record, language)] == [
+def test_a_sum_may_start_from_figures_in_words(language, text, earlier, working, result):
+    assert [each.result for each in verified([working, "987654*2"], text, earlier, "", language)] == [
         pytest.approx(result)
     ]
 
 
-@pytest.mark.parametrize("working", ["60000+100*100", "60000*7/12*2"])
-async def test_an_amount_is_not_built_from_units_when_they_gave_no_figure(scene, working):
-    terms = {"id": id_of(scene, Offer), "base": pay("a much better salary", 70_000)}
-    asked = await tell(scene, "a much better salary", working, offers=[terms])
+@pytest.mark.parametrize(
+    ("text", "working", "amount"),
+    [
+        ("a much better salary", "60000+100*100", 70_000),
+        ("a much better salary", "60000*7/12*2", 70_000),
+        ("a much better salary", "(60000+80000)/2", 70_000),
+        ("a much better salary", "80000", 80_000),  # the team's size
+        ("up 5k", "60000+5000+100*100", 75_000),
+        ("up 5k", "60000*1.25+5000", 80_000),
+        ("up 5k", "60000+5000+5000", 70_000),
+        ("up 5k", "60000+5000*2", 70_000),
+        ("up 5 grand", "60000+5000+1000", 66_000),
+        ("up 5", "60000+50000", 110_000),
+        ("up 10%", "60000+10000", 70_000),
+    ],
+)
+async def test_an_amount_is_made_only_of_their_figures(scene, text, working, amount):
+    await tell(scene, "my team has 80 people", notes=[{"text": "my team has 80 people"}])
+    asked = await tell(scene, text, working, offers=[{"id": id_of(scene, Offer), "base": pay(text, amount)}])
     assert ("Yes, save it" in labels(asked), scene.bodies(Offer)[0].base.amount) == (True, 60_000)
+
+
+@pytest.mark.parametrize(
+    ("text", "working", "amount"),
+    [
+        ("6k, half of it now", "6000/2", 3000),
+        ("6 mil, la mitad al entrar", "6000*0.5", 3000),
+        ("6k less a quarter", "6000*3/4", 4500),
+        ("6k, doubled", "6000*2", 12_000),
+        ("10% of the base", "60000*10/100", 6000),
+        ("6k, some of it now", "6000/2", None),
+        ("6k at least", "6000*2", None),
+    ],
+)
+async def test_a_half_or_a_double_needs_its_word(scene, text, working, amount):
+    await tell(scene, text, working, offers=[{"id": id_of(scene, Offer), "sign_on": pay(text, evaluate(working)[0])}])
+    sign_on = scene.bodies(Offer)[0].sign_on
+    assert (sign_on and sign_on.amount) == amount
+
+
+def test_whatever_is_done_with_one_rise_comes_to_no_other_salary():
+    chance, operands = random.Random(7), ["60000", "5000", "5", "1", "2", "12", "100", "0.5", "1.25", "1000"]
+    borne_out = set()
+    for _ in range(1500):
+        terms = (chance.choice("+-*/") + each for each in chance.choices(operands, k=chance.randint(1, 3)))
+        sums = verified(["60000" + "".join(terms)], "up 5k", "", "offer of £60,000", "en")
+        borne_out |= {each.result for each in sums if not each.is_count and 30_000 < each.result < 120_000}
+    assert borne_out <= {55_000, 60_000, 65_000}
+    assert 65_000 in borne_out

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from datetime import date
 
-from bot.core.cards import KNOWN, alert, button, courtesy, decline, question, yes
-from bot.core.companies import could_be, mentions, same_company
+from bot.core.cards import KNOWN, alert, button, courtesy
+from bot.core.companies import could_be, same_company
 from bot.core.person import Person
 from bot.core.shapes import ASK_WHICH, NEW, Said
 from bot.core.wording import literal, series
-from bot.features.applications.stages import CLOSED, ROUNDS, STAGES, rank, stage_of
+from bot.features.applications.stages import CLOSED, ENDED, ROUNDS, STAGES, rank, stage_of
 from bot.features.applications.tracker import Tracker, could_name, is_spelled_out, role_words, same_role
 from bot.features.profile import rules
 from bot.memory.conversation import Remark
@@ -86,17 +86,11 @@ def advance(
     if has_moved and STAGES[step.stage].remark:
         if not any(note.wish for _, note in ledger.of(Note)):  # such as "no pep talk"
             yield courtesy(STAGES[step.stage].remark)
-        others = [each.company for _, each in ledger.of(Application) if stage_of(each) not in ("accepted", *CLOSED)]
-        has_said = any(mentions(said.text, each) for each in others) or any(
-            record.id in ledger.before and stage_of(each) == "withdrawn" for record, each in ledger.of(Application)
-        )
-        if step.stage == "accepted" and not (others and has_said):  # what is to become of those
-            closing = "close your other applications and " if others else ""
-            yield question(
-                f"Shall I wind the search up? I'd {closing}stop nudging you.",
-                yes(button("Wind it up", "wind-up")),
-                decline("Not yet"),
+        if step.stage == "accepted":
+            text = (
+                "Once you're sure of it, I can wind the search up: close whatever is still open, and stop nudging you."
             )
+            yield Remark(kind="alert", text=text, actions=(button("Wind it up", "wind-up"),))
 
 
 def reach(
@@ -198,7 +192,7 @@ def rename(ledger: Ledger, old: Application, new: Application) -> None:
 def take_back(person: Person, found: Found, job: Application) -> None:
     """Undo what a mistaken stage brought about: revive what its ending ended, and drop an offer that never was."""
     (record, old), ledger = found, person.ledger
-    if stage_of(old) in (*CLOSED, "accepted") and stage_of(job) not in (*CLOSED, stage_of(old)):
+    if stage_of(old) in ENDED and stage_of(job) not in (*CLOSED, stage_of(old)):
         ended_by = {record.change_set, _revive_offer(ledger, job)} - {ledger.change_set}
         for each in list(ledger.records.values()):
             if each.change_set in ended_by and same_company(company_of(body := each.body), job.company):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
-from difflib import get_close_matches
 from typing import ClassVar
 
 from bot.core.cards import KNOWN, alert, question, warning
 from bot.core.companies import could_be, mentions, same_company
 from bot.core.person import Person
+from bot.core.quotes import folded
 from bot.core.shapes import ASK_WHICH, NEW, Change, Said, Which
 from bot.core.when import When
 from bot.core.wording import as_name, literal, without_clauses
@@ -21,13 +21,11 @@ from bot.features.applications.books import (
     rename,
     take_back,
 )
-from bot.features.applications.stages import CLOSED, ROUNDS, rank, stage_of
+from bot.features.applications.stages import CLOSED, ENDED, ROUNDS, rank, stage_of
 from bot.features.applications.tracker import QUIET_AFTER, could_name, role_words, same_role
 from bot.features.profile import rules
 from bot.memory.conversation import Remark
 from bot.memory.records import Application, Note, Posting, Rule, Stage, Step, company_of, role_of
-
-_ENDS = {*CLOSED, "accepted"}
 
 
 class ApplicationChange(Change):
@@ -39,10 +37,10 @@ class ApplicationChange(Change):
 news of one role at one company. stage, if it reached one, and when. rejected is the employer's no; declined is theirs \
 to an offer; withdrawn is theirs before one. Give no stage that an interview or an offer in this answer shows, unless \
 to date it. Details: referrer, agency (that put them forward), contact (a name alone, also one given with an \
-interview), source, link, note (what they learn of the job), note_gone (a stored note's words that it replaces). \
-checks: as for offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased it, or sent a \
-note or draft (with when). correction: this company, role, stage or contact replaces a mistaken one in `records`; with \
-a date, name its stage. remove: it was never an application."""
+interview), source, link, note (what they learn of the job), replaces (the stored contact, or note's words, that it \
+replaces). checks: as for offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased \
+it, or sent a note or draft (with when). correction: this company, role or stage replaces a mistaken one in `records`; \
+with a date, name its stage. remove: it was never an application."""
 
     company: str = ""
     role: str = ""
@@ -54,7 +52,7 @@ a date, name its stage. remove: it was never an application."""
     source: str = ""
     link: str = ""
     note: str = ""
-    note_gone: str = ""
+    replaces: str = ""
     followed_up: bool = False
     correction: bool = False
     remove: bool = False
@@ -77,7 +75,7 @@ a date, name its stage. remove: it was never an application."""
 
         A bare note or date waits for what an offer or an interview may bring. A mistake is taken back first.
         """
-        if self.correction and self.stage not in _ENDS:
+        if self.correction and self.stage not in ENDED:
             return -1
         is_bare = (self.when or (self.note and not self.id)) and not (self.stage or self.correction)
         return 1 if is_bare else {"declined": 1, "accepted": 2}.get(self.stage or "", 0)
@@ -222,7 +220,7 @@ a date, name its stage. remove: it was never an application."""
                 kept = [each for each in steps if rank(each.stage) < rank(self.stage)]
                 steps = (
                     *kept,
-                    Step(stage=self.stage, on=steps[-1].on if {self.stage, steps[-1].stage} <= _ENDS else None),
+                    Step(stage=self.stage, on=steps[-1].on if {self.stage, steps[-1].stage} <= ENDED else None),
                 )
             elif not self.when:  # with a date, it is only that stage's date that was wrong
                 steps = steps[: reached + 1]
@@ -233,9 +231,8 @@ a date, name its stage. remove: it was never an application."""
         return (person.ledger.revise(record, job, self.quote), job) if job != old else found
 
     def _with_details(self, job: Application, day: date, said: Said) -> Application:
-        notes = "\n".join(without_clauses(job.notes, self.note_gone)) if self.note_gone else job.notes
-        misnamed = get_close_matches(self.contact, job.contacts, 1, 0) if self.correction and self.contact else []
-        contacts = [as_name(self.contact) if each in misnamed else each for each in job.contacts]
+        notes = "\n".join(without_clauses(job.notes, self.replaces)) if self.replaces else job.notes
+        contacts = [as_name(self.contact) if folded(each) == folded(self.replaces) else each for each in job.contacts]
         update = {
             "referrer": as_name(self.referrer) or job.referrer,
             "agency": as_name(self.agency) or job.agency,

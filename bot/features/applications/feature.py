@@ -7,7 +7,7 @@ from bot.core.wording import bullets, clip, literal, paragraphs
 from bot.features.applications import chasing, labels, views  # noqa: F401  (`labels` registers itself)
 from bot.features.applications.books import cancel_pending, has_accepted
 from bot.features.applications.changes import ApplicationChange
-from bot.features.applications.stages import CLOSED, STAGES, stage_of
+from bot.features.applications.stages import ENDED, STAGES, stage_of
 from bot.memory.conversation import Order
 from bot.memory.records import Application, Commitment, Step
 
@@ -15,7 +15,7 @@ from bot.memory.records import Application, Commitment, Step
 @command("wind-up", guide="end their search: close every open application and offer")
 def wind_up(person: Person, _: Order) -> Card:
     """Withdraw what is still open, which leaves nothing to nudge about."""
-    still_open = [each for each in person.ledger.of(Application) if stage_of(each[1]) not in ("accepted", *CLOSED)]
+    still_open = [each for each in person.ledger.of(Application) if stage_of(each[1]) not in ENDED]
     closed = []
     for record, job in still_open:
         step = Step(stage="declined" if stage_of(job) == "offer" else "withdrawn", on=person.now.date())

@@ -31,7 +31,8 @@ STAGES: dict[Stage, StageInfo] = {
 WAITING = tuple(stage for stage, info in STAGES.items() if info.move == "theirs")
 CLOSED = tuple(stage for stage, info in STAGES.items() if info.move == "nobody's")
 ROUNDS = tuple(stage for stage in WAITING if STAGES[stage].depth > 1)  # these last a while, and may be booked ahead
-PATH = tuple(stage for stage in STAGES if stage not in (*CLOSED, "accepted"))
+ENDED = {*CLOSED, "accepted"}
+PATH = tuple(stage for stage in STAGES if stage not in ENDED)
 
 
 def stage_of(job: Application) -> Stage:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.core.companies import company_keys, same_company
 from bot.core.spelling import tokens
-from bot.features.applications.stages import CLOSED, WAITING, stage_of
+from bot.features.applications.stages import ENDED, WAITING, stage_of
 from bot.memory.records import Application, Body, Commitment, Interview, Offer, Record, Rule, company_of, role_of
 
 B = TypeVar("B", bound=Body)
@@ -57,7 +57,7 @@ class Tracker:
     def is_settled(self, offer: Offer) -> bool:
         """Tell whether an offer has been answered."""
         jobs = self.at(Application, offer.company, offer.role)
-        return all(stage_of(job) in ("accepted", *CLOSED) for _, job in jobs) if jobs else bool(offer.answer)
+        return all(stage_of(job) in ENDED for _, job in jobs) if jobs else bool(offer.answer)
 
     def _index(self, kind: type) -> dict[str, list[Record]]:
         """Index a kind when it is first asked for: most turns never look up the applications."""

@@ -291,4 +291,5 @@ def _lump(pay: Pay, said: Said, currency: str, old: Money | None) -> Money:
 
 
 def _says_months(months: int, said: Said) -> bool:
-    return said.has(months) or said.has(months / 12)
+    """Months may be said as years or weeks."""
+    return any(map(said.has, (months, months / 12, round(months * 52 / 12))))

@@ -12,7 +12,7 @@ from bot.core.nudges import DAY, HOUR, MORNING, Habits, Nudge
 from bot.core.person import Person
 from bot.core.wording import literal
 from bot.core.zones import moment
-from bot.features.applications.stages import CLOSED, stage_of
+from bot.features.applications.stages import ENDED, stage_of
 from bot.features.applications.tracker import ruled_out
 from bot.features.reminders import agenda, repeats
 from bot.features.reminders.commands import todo_buttons
@@ -27,7 +27,7 @@ def _plan(records: Sequence[Record], habits: Habits, after: datetime, now: datet
         if type(todo := record.body) is Commitment and todo.state == "open":
             yield from (each for each in _of(record, todo, habits, now) if each.kind == "todo" or not is_out(record))
     stages = {stage_of(each.body) for each in records if habits.digest and isinstance(each.body, Application)}
-    if habits.digest and not ("accepted" in stages and stages <= {"accepted", *CLOSED}):
+    if habits.digest and not ("accepted" in stages and stages <= ENDED):
         day = after.astimezone(habits.zone).date()
         mondays = (day - timedelta(day.weekday() - 7 * week) for week in range(3))
         yield from (Nudge(habits.on(monday), "digest", None, several=True) for monday in mondays)

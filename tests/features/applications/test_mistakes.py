@@ -118,7 +118,7 @@ async def test_a_later_application_may_be_a_second_one(scene):
 async def test_a_misspelt_contact_is_replaced_and_the_others_stay(scene):
     for name in ("Dr Seidlitz", "Ravi"):
         await scene.tell(f"met {name} of Pell", applications=[{"company": "Pell", "contact": name}])
-    mended = {"company": "Pell", "contact": "Dr Seydlitz", "correction": True}
+    mended = {"company": "Pell", "contact": "Dr Seydlitz", "replaces": "dr seidlitz"}
     await scene.tell("Dr Seydlitz, with a y", applications=[mended])
     assert scene.bodies(Application)[0].contacts == ("Dr Seydlitz", "Ravi")
 

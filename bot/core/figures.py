@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
@@ -35,6 +35,7 @@ class Figure:
     values: frozenset[float]
     kind: Kind
     sign: str = ""  # such as "$"
+    digits: str = field(default="", compare=False)
 
 
 def figures_in(text: str, language: str) -> Iterator[Figure]:
@@ -50,13 +51,13 @@ def figures_in(text: str, language: str) -> Iterator[Figure]:
         scaled = frozenset(value * scale if value < 10_000 else value for value in values)
         sign = next((each for each in (before, unit) if _is_sign(each)), "")
         if unit.casefold() in _PERCENT:
-            yield Figure(frozenset(values), "percent")
+            yield Figure(frozenset(values), "percent", digits=found[0])
         elif sign or before in _CURRENCIES or _is_currency(unit, language):
-            yield Figure(scaled, "money", sign)
+            yield Figure(scaled, "money", sign, found[0])
         elif scale == 1 and found[0].isdecimal() and (int(found[0]) in _YEARS or before.isupper()):
-            yield Figure(scaled, "name")
+            yield Figure(scaled, "name", digits=found[0])
         else:
-            yield Figure(scaled, "number")
+            yield Figure(scaled, "number", digits=found[0])
 
 
 def spells_a_sum(text: str, language: str) -> bool:
