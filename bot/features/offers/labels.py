@@ -6,7 +6,7 @@ from bot.core.companies import same_company
 from bot.core.labels import clause, ending, label, news
 from bot.core.money import annual, full_time_annual
 from bot.core.style import Style
-from bot.core.wording import aside, count, literal, without_clauses
+from bot.core.wording import aside, count, literal, series, without_clauses
 from bot.features.applications.stages import stage_of
 from bot.features.offers.worth import YEARS, currency_of, value_of
 from bot.memory.records import Application, Body, Fact, Figure, Offer
@@ -25,7 +25,7 @@ def describe_offer(offer: Offer, style: Style) -> str:
     months = offer.contract_months or 12 * YEARS
     whole = ("Four years" if months >= 12 * YEARS else f"Over the {count(months, 'month')}", worth.four_years)
     for title, sums in (("Year one", worth.year_one), whole)[months <= 12 :]:
-        parts = ((sums.guaranteed, "guaranteed"), (sums.conditional, "conditional"))
+        parts = ((sums.guaranteed, "guaranteed"), (sums.conditional, "conditional" if offer.base else "as quoted"))
         cash = " + ".join(f"{money(amount)} {kind}" for amount, kind in parts if amount)
         paper = f"{money(sums.paper)} of equity on paper" if sums.paper else ""
         lines += [f"{title}: {', and '.join(filter(None, [cash, paper]))}"] * bool(cash or paper)
@@ -101,12 +101,10 @@ def _(offer: Offer, old: Body | None, others: Sequence[Body], style: Style) -> s
     words = label(offer.model_copy(update={"deadline": None}) if is_taken else offer, style)
     was, now = (f"{each.terms};{each.other_pay}" if isinstance(each, Offer) else "" for each in (old, offer))
     had = _parts(old) if isinstance(old, Offer) else []
-    lost = [
-        *(each for each in had if each not in _parts(offer)),
-        *(each for each in without_clauses(was, "") if each not in now),
-    ]
-    gone = "; ".join(lost)
-    return ("accepted the " if offer.answer else "") + words + (f", and no longer “{gone}”" if gone else "")
+    lost = [f"the {each}" for each in had if each not in _parts(offer)]
+    lost += [f"“{each}”" for each in without_clauses(was, "") if each not in now]
+    gone = series(lost, "or") if lost else ""
+    return ("accepted the " if offer.answer else "") + words + (f", and no longer {gone}" if gone else "")
 
 
 def _parts(offer: Offer) -> list[str]:
