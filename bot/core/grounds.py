@@ -40,7 +40,7 @@ def borne_out(sums: Sequence[str], brief: Brief) -> tuple[Sum, ...]:
     notes = (each.text for each in bodies if type(each) is Note)
     earlier = paragraphs(*notes, *(each.said for each in brief.history[-_RECENT:]))
     text = paragraphs(message.words, message.others_text)
-    return tuple(verified(sums, text, earlier, on_record, brief.style.language))
+    return tuple(verified(sums, text, earlier, on_record, brief.style))
 
 
 def sources(features: Features, brief: Brief, changes: Sequence[Change], said: Said) -> Iterator[Said | None]:

@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from bot.core.figures import Figure, figures_in
 from bot.core.number_words import fractions_in, in_words
 from bot.core.quotes import digit_runs
+from bot.core.style import Style
 
 _OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
 _LONGEST = 200  # characters
 _MOST_SUMS = _MOST_OPERANDS = 8
 _LARGE = 1000
-_SHORT_FOR = (1, 1e3, 1e5)  # their pay, as they put it: "on 108", or 16 for sixteen lakh
+_LAKH, _IN_LAKHS = 100_000, ("IN", "PK", "BD", "NP")
 _UNITS = (2, 4, 5, 7, 12, 24, 30, 52, 60, 100)  # the parts of a week, a year or an hour, which words only imply
 
 
@@ -41,16 +42,17 @@ def evaluate(expression: str) -> tuple[float, list[float]]:
     raise ValueError(expression)
 
 
-def verified(expressions: Iterable[str], text: str, earlier: str, on_record: str, language: str) -> Iterator[Sum]:
+def verified(expressions: Iterable[str], text: str, earlier: str, on_record: str, style: Style) -> Iterator[Sum]:
     """Give the sums that work a message's figures, each once, into those on record or in their `earlier` words.
 
     With no figure from the message, a sum may only copy one on record, or count one on or back from it.
     """
+    language, scales = style.language, (_LARGE, _LAKH) if style.country in _IN_LAKHS else (_LARGE,)
     written, known = list(figures_in(text, language)), list(figures_in(f"{on_record}\n{earlier}", language))
     for expression in [each.partition("=")[0] for each in expressions][:_MOST_SUMS]:
         with suppress(ValueError, ArithmeticError):
             result, operands = evaluate(expression)
-            working = _Working(text, earlier, language, list(written), list(known))
+            working = _Working(text, earlier, language, scales, list(written), list(known))
             if len(operands) <= _MOST_OPERANDS and working.bears_out(_parsed(expression)):
                 uses = digit_runs(" ".join(each.digits for each in working.used))
                 yield Sum(result, frozenset(uses), bool(working.counts))
@@ -65,6 +67,7 @@ class _Working:
     text: str
     earlier: str
     language: str
+    scales: tuple[int, ...]  # what a bare figure may be short for: "on 108", "12.5 fixed"
     written: list[Figure]
     known: list[Figure]
     used: list[Figure] = field(default_factory=list)  # from the message
@@ -101,7 +104,7 @@ class _Working:
         return value == 1 or value in _UNITS
 
     def _is_said(self, value: float) -> bool:
-        if figure := next((each for each in self.written if _stands_for(value, each)), None):
+        if figure := next((each for each in self.written if _stands_for(value, each, self.scales)), None):
             self.written.remove(figure)
         elif (figure := self._in_words(value)) is None or figure in self.used:
             return False
@@ -136,14 +139,14 @@ class _Working:
     def _was_put_shortly(self, value: float) -> bool:
         bare = {n for each in figures_in(self.earlier, self.language) if each.kind == "number" for n in each.values}
         bare |= {each + 0.5 for each in bare} if 0.5 in fractions_in(self.earlier) else set()
-        return any(value / scale in bare and value / scale >= 10 for scale in _SHORT_FOR)
+        return value >= 10 and any(value / scale in bare for scale in (1, *self.scales))
 
 
-def _stands_for(value: float, figure: Figure) -> bool:
+def _stands_for(value: float, figure: Figure, scales: Iterable[int]) -> bool:
     """A percentage of 30 is 0.3, 1.3 or 0.7. A bare 30 may be that too, or 30,000."""
     ways, is_small = [value], min(figure.values) < _LARGE
     ways += [value * 100, abs(value - 1) * 100] if is_small and figure.kind in ("percent", "number") else []
-    ways += [value / _LARGE] if is_small and figure.kind != "percent" else []
+    ways += [value / scale for scale in scales] if is_small and figure.kind != "percent" else []
     return any(math.isclose(each, way) for each in figure.values for way in ways)
 
 

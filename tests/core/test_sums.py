@@ -1,13 +1,18 @@
 """A value that nobody said is saved only on working that code can repeat. It is Monday 11 January 2027, in Leeds."""
 
 import random
+from dataclasses import replace
+from datetime import date
 
 import pytest
 
+from bot.core.style import Style
 from bot.core.sums import evaluate, verified
 from bot.memory.records import Commitment, Interview, Note, Offer, Rule
 from tests.scenes import ahead, book, id_of, in_leeds, on, pay, remind, stamps
 from tests.talk import labels
+
+ENGLISH = Style(date(2027, 1, 11), "en")
 
 
 @pytest.fixture
@@ -94,7 +99,7 @@ def test_no_sum_brings_in_a_figure_from_nowhere():
     for _ in range(200):
         base, rise, stray = chance.randrange(130, 300), chance.randrange(1, 30), chance.randrange(301_001, 400_000, 2)
         sums = [f"{base}000*{1 + rise / 100:.2f}", f"{base}000+{rise}000+{stray}"]
-        (only,) = verified(sums, f"up {rise}%", "", f"offer of £{base},000", "en")
+        (only,) = verified(sums, f"up {rise}%", "", f"offer of £{base},000", ENGLISH)
         assert only.comes_to(base * 10 * (100 + rise))
 
 
@@ -110,14 +115,18 @@ async def test_a_note_keeps_the_day_that_it_counted_to(scene):
     [
         ("zh", "月薪六萬三，底線多三成", "保障十四個月", "63000*14*1.3", 1_146_600),
         ("en", "20% on top of that", "on 47 and a half", "47500*1.2", 57_000),
+        ("en", "40% hike on my fixed", "fixed is 12.5", "1250000*1.4", 1_750_000),
         ("en", "a grand less", "they pay 57k", "57000-1000", 56_000),
         ("th", "มากกว่าเดิม20%", "เดือนละสี่หมื่นห้า", "45000*1.2", 54_000),
     ],
 )
 def test_a_sum_may_start_from_figures_in_words(language, text, earlier, working, result):
-    assert [each.result for each in verified([working, "987654*2"], text, earlier, "", language)] == [
-        pytest.approx(result)
-    ]
+    assert [
+        each.result
+        for each in verified(
+            [working, "987654*2"], text, earlier, "", replace(ENGLISH, language=language, country="IN")
+        )
+    ] == [pytest.approx(result)]
 
 
 @pytest.mark.parametrize(
@@ -165,7 +174,24 @@ def test_whatever_is_done_with_one_rise_comes_to_no_other_salary():
     borne_out = set()
     for _ in range(1500):
         terms = (chance.choice("+-*/") + each for each in chance.choices(operands, k=chance.randint(1, 3)))
-        sums = verified(["60000" + "".join(terms)], "up 5k", "", "offer of £60,000", "en")
+        sums = verified(["60000" + "".join(terms)], "up 5k", "", "offer of £60,000", ENGLISH)
         borne_out |= {each.result for each in sums if not each.is_count and 30_000 < each.result < 120_000}
     assert borne_out <= {55_000, 60_000, 65_000}
     assert 65_000 in borne_out
+
+
+@pytest.mark.parametrize(
+    ("words", "minutes", "is_saved"),
+    [
+        ("45 mins", 45, True),
+        ("two hours", 120, True),
+        ("an hour and a half", 90, True),
+        ("until 4:15", 135, True),
+        ("a long one", 150, False),
+        ("45 mins", 54, False),
+    ],
+)
+async def test_an_interviews_length_was_said(scene, words, minutes, is_saved):
+    booked = {"company": "Vexley", "when": on("20 Jan at 14:00", "01-20", "14:00"), "minutes": minutes}
+    await tell(scene, f"Vexley 20 Jan at 14:00, {words}", interviews=[booked])
+    assert [each.minutes for each in scene.bodies(Interview)] == [minutes] * is_saved

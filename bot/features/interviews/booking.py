@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -11,6 +11,7 @@ from pydantic import Field
 from bot.core.cards import KNOWN, alert, courtesy, question
 from bot.core.companies import same_company
 from bot.core.labels import label
+from bot.core.number_words import fractions_in
 from bot.core.person import Person
 from bot.core.shapes import ASK_WHICH, NEW, Change, Doubt, Said, Unsure, Which
 from bot.core.when import When
@@ -73,6 +74,7 @@ is a move. op, with the id: "cancel"; "postpone" when it is put off with no new 
     def _set(self, person: Person, found: Found | None, said: Said) -> Iterator[Remark | Doubt]:
         ledger, old = person.ledger, found[1] if found else Interview(company="")
         self._check_which(old, said)
+        said.check(self._length_is_given(old, said), f"I can't find {self.minutes} minutes in what you wrote.")
         is_renamed = said.confirmed and self.company and not same_company(old.company, self.company)
         details = {
             "round": self.round or old.round,
@@ -92,6 +94,22 @@ is a move. op, with the id: "cancel"; "postpone" when it is put off with no new 
             yield KNOWN
         if is_renamed or (not old.company and (self.company or not found)):
             yield from name_company(person, record.id, self.company, said, screening=self.screening)
+
+    def _length_is_given(self, old: Interview, said: Said) -> bool:
+        """A length may be said in minutes, in hours or by its end. An hour, or part of one, may have no figure."""
+        if not self.minutes or self.minutes in (old.minutes, 60):
+            return True
+        hours, starts = self.minutes / 60, filter(None, [self.when.time if self.when else None, old.clock])
+        ends = [datetime.combine(date.min, each) + timedelta(minutes=self.minutes) for each in starts]
+        ends_hours = {hour for end in ends for hour in (end.hour, end.hour + 1)}  # "quarter to 5"
+        clocks = {each for hour in ends_hours for each in (hour, hour % 12 or 12)}
+        clocks |= {hour * 100 + end.minute for end in ends for hour in clocks}
+        return (
+            said.gives(self.minutes, old.minutes)
+            or said.gives(hours, (old.minutes or 0) / 60)
+            or (hours < 2 and bool({hours % 1, 1 - hours % 1} & fractions_in(said.text)))
+            or any(map(said.has, clocks))
+        )
 
     def _check_which(self, old: Interview, said: Said) -> None:
         """Raise Unsure if this is unlikely to be the interview that they mean."""
