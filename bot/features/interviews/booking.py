@@ -101,14 +101,11 @@ is a move. op, with the id: "cancel"; "postpone" when it is put off with no new 
             return True
         hours, starts = self.minutes / 60, filter(None, [self.when.time if self.when else None, old.clock])
         ends = [datetime.combine(date.min, each) + timedelta(minutes=self.minutes) for each in starts]
-        ends_hours = {hour for end in ends for hour in (end.hour, end.hour + 1)}  # "quarter to 5"
-        clocks = {each for hour in ends_hours for each in (hour, hour % 12 or 12)}
-        clocks |= {hour * 100 + end.minute for end in ends for hour in clocks}
         return (
             said.gives(self.minutes, old.minutes)
             or said.gives(hours, (old.minutes or 0) / 60)
             or (hours < 2 and bool({hours % 1, 1 - hours % 1} & fractions_in(said.text)))
-            or any(map(said.has, clocks))
+            or any(_is_named(each, said) for each in ends)
         )
 
     def _check_which(self, old: Interview, said: Said) -> None:
@@ -147,6 +144,14 @@ is a move. op, with the id: "cancel"; "postpone" when it is put off with no new 
                 timing = self.when.timing(said, person.preferences.zone)
                 return [each for each in found if (each[1].day, each[1].clock) == (timing.day, timing.clock)][-1:]
         return []
+
+
+def _is_named(end: datetime, said: Said) -> bool:
+    """Tell whether a message has a time's figures: "4:15", "1615", "quarter to 5"."""
+    is_a_fraction = bool({end.minute / 60, 1 - end.minute / 60} & fractions_in(said.text))
+    hours = {each for hour in (end.hour, end.hour + is_a_fraction) for each in (hour, hour % 12 or 12)}
+    has_minutes = not end.minute or is_a_fraction or said.has(end.minute)
+    return any(said.has(hour * 100 + end.minute) or (has_minutes and said.has(hour)) for hour in hours)
 
 
 def name_company(person: Person, name: str, company: str, said: Said, *, screening: bool = False) -> Iterator[Remark]:
