@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.agents.claims import stands_for
 from bot.core.brief import Brief
+from bot.core.calendar_names import without_dates
 from bot.core.companies import mentions, same_company
 from bot.core.labels import clause, label
 from bot.core.money import annual
@@ -38,7 +39,12 @@ class Secret:
         if self.name:
             return mentions(text, self.name)
         if self.amount:
-            written = [(each, after) for values, after in written_numbers(text) for each in values if "%" not in after]
+            written = [
+                (each, after)
+                for values, after in written_numbers(without_dates(text))
+                for each in values
+                if "%" not in after
+            ]
             return any(stands_for(each, after, self.amount) for each, after in written)
         return grounded(self.words, text) or (len(text) >= _TELLING and quoted(text, self.words))
 

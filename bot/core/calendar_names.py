@@ -1,11 +1,24 @@
 """Looking up the names of weekdays and months, in any language that Babel has."""
 
+import re
 from collections.abc import Mapping
 
 from babel import Locale
 
 from bot.core.quotes import RUN_ON, stems_of, words_in
 from bot.core.style import locale_of
+
+_DAY = re.compile(r"([^\W\d]+ )?(?<![^\s(])[0-3]?\d(?:(st|nd|rd|th| ?[ap]m)|(?= ([^\W\d]+))|(?![.,]?\w))\b")
+
+
+def without_dates(text: str) -> str:
+    """Blank the numbers that are plainly days or hours, so that "the 1st" and "25 March" are not taken for amounts."""
+
+    def blanked(found: re.Match[str]) -> str:
+        before, ending, after = found.groups("")
+        return before if ending or months_in(f"{before} {after}", "") else found[0]
+
+    return _DAY.sub(blanked, text)
 
 
 def weekdays_in(words: str, language: str) -> set[int]:

@@ -37,6 +37,7 @@ def borne_out(sums: Sequence[str], brief: Brief) -> tuple[Sum, ...]:
     message, plain = brief.message, Style(brief.now.date())
     bodies = [*(each.body for each in brief.records), *brief.earlier.values()]
     on_record = paragraphs(*(label(each, plain) for each in bodies if type(each) in _WITH_FIGURES))
+    on_record = paragraphs(on_record, *(str(each.minutes) for each in brief.of(Interview)[-5:] if each.minutes))
     notes = (each.text for each in bodies if type(each) is Note)
     earlier = paragraphs(*notes, *(each.said for each in brief.history[-_RECENT:]))
     text = paragraphs(message.words, message.others_text)

@@ -14,7 +14,7 @@ from bot.core.shapes import Said, Shape, Unsure
 from bot.memory.values import Money, Period
 
 PAY_GUIDE = """\
-PAY. said: their exact words for this one amount. amount: the plain number that it stands for ("85k" and a bare "85" \
+PAY. said: their exact words for this one amount. amount: the plain number ("85k" and a bare "85" \
 for a salary are 85000, "9.5 LPA" is 950000). Never convert a currency or a period. currency: the ISO code if a sign, \
 a word or such a unit as lakh shows it ("$" is their own country's dollar), else null. period: what it is per, or most \
 likely per; null for a one-off, or if a change leaves it as it was. For a change to a known amount ("up 8k", "5% \
@@ -108,7 +108,8 @@ class Pay(Shape):
         agrees = any(gives(self.said, size, currency, said) or said.works_out(size, self.said) for size in sizes)
         percents = {round(each * 100) for part in fractions_in(self.said) for each in _changes_by(part)}
         is_a_multiple = self.by == "percent" and round(amount) in percents and not numbers(self.said)
-        is_restated = old and self.period == "year" and abs(annual(old) - amount) < 1  # "the same a year"
+        times = self.payments or PER_YEAR[self.period or (old.period if old else "year")]
+        is_restated = old and not self.by and abs(annual(old) - amount * times) < times  # "the same a year"
         agrees = bool(agrees or is_restated or (is_a_multiple and quoted(self.said, said.text)))
         is_mistaken = self.by == "amount" and "%" in self.said and len(numbers(self.said)) == 1
         said.check(agrees and not is_mistaken, f"I'm not sure that I read “{self.said or 'the amount'}” rightly.")

@@ -22,7 +22,7 @@ the words give; null keeps what a record has.
 - date: YYYY-MM-DD, from `calendar`, also for months. Read "3/2" in the order of their country or language. For a span \
 ("next week") also give until. weekday: if they name one, with its date. Alone it is the next, or for past events the \
 last; in a move, the coming one nearest the present date.
-- time: HH:MM, 24-hour, never converted; of a range, its start. Take the sensible half of the day for "at 3". For a \
+- time: HH:MM, 24-hour, never converted; of a range, its start. "at 3" is in the sensible half of the day. For a \
 to-do, morning is 09:00, afternoon 14:00, end of day 17:00, evening 19:00; an interview "in the morning" has no time. \
 zone: IANA, only if they name one.
 - Counted times: no date. Give days and minutes (negative for earlier; of "2-3", 3) and count_from: "now" (today is 0 \

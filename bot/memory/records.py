@@ -113,7 +113,7 @@ class Step(Frozen):
 
     stage: Stage
     on: date | None = None
-    implied: date | None = None  # the day of other news, such as a referral, from which it was only assumed
+    implied: date | None = None  # the day of other news, such as a referral, from which it was assumed or still stood
     between: tuple[date, date] | None = None  # if they gave only a span, such as "last week"
 
     @property

@@ -40,8 +40,8 @@ _PLURALS = {"guess": "guesses", "story": "stories"}
     "everything, guesses, conversations, a name or an item",
     group="Memory",
     guide='erase for good; they are asked first. text: "everything", "guesses", "conversations", or the bare name of '
-    "a company or person, for all that names them; ids: items, also any about them that only say “he”. Not for "
-    "what is merely no longer true, or a to-do to cancel",
+    "a company or person, for all that names them, or a rule's reason as stored; ids: items, also any about them "
+    "that only say “he”. Not for what is merely no longer true, or a to-do to cancel",
     careful=lambda order: order.text.lower() in _SCOPES and not order.ids,
     gathers=True,
 )
@@ -200,7 +200,7 @@ def _confirm(person: Person, plan: _Plan) -> Card:
 
     going, blanked = lines(plan.going), lines(plan.blanked)
     is_long = len(going) + len(blanked) > _MOST_SHOWN
-    stay = f"These stay, with {_quoted(each.text for each in plan.names)} blanked"
+    stay = f"These stay, with {_quoted(each.text for each in plan.names)} blanked and no reason that holds it"
     what = f"Delete {'these' if len(going) > 1 else 'this'}" if going else "Forget that"
     text = paragraphs(
         f"{what} for good? It can't be undone.",

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from bot.core.companies import same_company
 from bot.core.labels import label
+from bot.core.quotes import grounded
 from bot.core.style import Style
 from bot.features.account.names import Name, employer_of, name_of
 from bot.features.profile.beliefs import COMPANY_FIELDS, Statement, same
@@ -87,6 +88,10 @@ def _rests_on(body: Body) -> tuple[str, ...]:
 
 def _cleaned(record: Record, names: Sequence[Name]) -> Record:
     for name in (each.within(record.body) for each in names):
+        if isinstance(body := record.body, Statement) and body.detail and name.is_in(body.detail):
+            # A reason that names someone tells who it is even without the name.
+            quote = body.value if name.is_in(record.quote) or grounded(body.detail, record.quote) else record.quote
+            record = record.model_copy(update={"quote": quote, "body": body.model_copy(update={"detail": ""})})
         record = record.model_copy(update={"quote": name.blank(record.quote), "body": _blanked(record.body, name)})
     return record
 

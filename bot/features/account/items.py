@@ -14,6 +14,7 @@ from bot.features.profile.guesses import guess_buttons
 from bot.memory.conversation import Action, Order
 from bot.memory.records import Application, Attempt, Fact, Observation, Offer, Record, company_of, gist_of
 
+SEARCH = "Your search"
 _GROUPS = {
     "rule": "Your rules",
     "fact": "About you",
@@ -25,7 +26,7 @@ _GROUPS = {
     "detail": "Your material",
     "draft": "Your material",
     "version": "Your material",
-    "": "Your search",
+    "": SEARCH,
 }
 _ORDER = list(dict.fromkeys(_GROUPS.values()))
 _WISHES = (*TARGETS, "liked_company", "learning_goal")

@@ -8,7 +8,7 @@ from bot.core.labels import clause, label
 from bot.core.paging import page_of, with_page
 from bot.core.person import Person
 from bot.core.wording import bullets, capitalized, clip, literal, paragraphs
-from bot.features.account.items import day_of, group_of, item_buttons, listed, named
+from bot.features.account.items import SEARCH, day_of, group_of, item_buttons, listed, named
 from bot.features.applications.tracker import Tracker
 from bot.features.profile.guesses import guess_buttons, guess_line
 from bot.memory.conversation import Action, Order
@@ -123,8 +123,11 @@ def _group(person: Person, title: str, records: list[Record]) -> str:
     lines = [f"**{title}**"]
     if isinstance(records[0].body, Observation):
         return "\n".join([*lines, *(guess_line(record, person.style) for record in records)])
+    is_live = title == SEARCH  # these bear the day of their last change, which need not be theirs
     for day, same_day in itertools.groupby(records, lambda record: day_of(person, record)):
         clauses = [literal(clause(record.body, person.style)) for record in same_day]
-        told = f"You told me on {day} that"
-        lines.append(f"{told} {clauses[0]}." if len(clauses) == 1 else f"{told}:\n{bullets('', clauses)}\n")
+        told = f"As of {day}" if is_live else f"You told me on {day} that"
+        lines.append(
+            f"{told}{',' * is_live} {clauses[0]}." if len(clauses) == 1 else f"{told}:\n{bullets('', clauses)}\n"
+        )
     return "\n".join(lines)

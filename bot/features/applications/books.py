@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from bot.core.cards import KNOWN, alert, button, courtesy
+from bot.core.cards import KNOWN, alert, button, courtesy, decline, question, yes
 from bot.core.companies import could_be, same_company
 from bot.core.person import Person
 from bot.core.shapes import ASK_WHICH, NEW, Said
@@ -74,7 +74,7 @@ def advance(
             ledger.revise(record, job, quote)
         if stage_of(old) == "declined" and stage_of(job) in ("offer", "accepted"):
             _revive_offer(ledger, job)
-        if stage_of(job) in CLOSED and step.stage not in CLOSED:
+        if stage_of(job) in CLOSED and step.stage not in CLOSED and job.steps == old.steps:
             yield alert(literal(f"That {job.company} application stays closed. Tell me if you've applied again."))
     if stage_of(job) not in CLOSED:
         yield from _warnings(person, job, is_new=found is None)
@@ -90,7 +90,7 @@ def advance(
             text = (
                 "Once you're sure of it, I can wind the search up: close whatever is still open, and stop nudging you."
             )
-            yield Remark(kind="alert", text=text, actions=(button("Wind it up", "wind-up"),))
+            yield question(text, yes(button("Wind it up", "wind-up")), decline("Not yet"))
 
 
 def reach(

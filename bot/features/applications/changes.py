@@ -36,11 +36,11 @@ class ApplicationChange(Change):
     guide: ClassVar = """\
 news of one role at one company. stage, if it reached one, and when. rejected is the employer's no; declined is theirs \
 to an offer; withdrawn is theirs before one. Give no stage that an interview or an offer in this answer shows, unless \
-to date it. Details: referrer, agency (that put them forward), contact (a name alone, also one given with an \
-interview), source, link, note (what they learn of the job), replaces (the stored contact, or note's words, that it \
-replaces). checks: as for offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased \
-it, or sent a note or draft (with when). correction: this company, role or stage replaces a mistaken one in `records`; \
-with a date, name its stage. remove: it was never an application."""
+to date or correct it. Details: referrer, agency (that put them forward), contact (a name alone, also one given with \
+an interview), source, link, note (what they learn of the job), replaces (a stored contact or note's words that go). \
+checks: as for offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased it, or sent a \
+note or draft; heard: the employer was in touch (each with when). correction: this company, role or stage replaces a \
+mistaken one in `records`; with a date, name its stage. remove: it was never an application."""
 
     company: str = ""
     role: str = ""
@@ -54,6 +54,7 @@ with a date, name its stage. remove: it was never an application."""
     note: str = ""
     replaces: str = ""
     followed_up: bool = False
+    heard: bool = False
     correction: bool = False
     remove: bool = False
     checks: tuple[rules.Check, ...] = ()
@@ -110,7 +111,7 @@ with a date, name its stage. remove: it was never an application."""
             remove(person, old)
         elif self.remove:
             yield warning(f"I have no application at {self.company}.")
-        elif old or self.stage or self.followed_up or any(self.words()[:-1]):
+        elif old or self.stage or self.followed_up or self.heard or any(self.words()[:-1]):
             yield from self._record(person, old, said, day, is_new=is_new)
         else:  # only a remark about a company, which is no application
             text = self.quote if mentions(self.quote, self.company) else f"{self.company}: {self.quote}"
@@ -152,12 +153,17 @@ with a date, name its stage. remove: it was never an application."""
         elif old and old[0].id == self.id and self.role and not could_name(self.role, old[1].role):
             old = self.model_copy(update={"company": "", "stage": None})._corrected(person, old)
         stage = self.stage
-        if old and self.when and not (stage or self.followed_up) and (self.correction or not any(self.words())):
+        if (
+            old
+            and self.when
+            and not (stage or self.followed_up or self.heard)
+            and (self.correction or not any(self.words()))
+        ):
             stage = stage_of(old[1])  # a date by itself is for where it stands
         if stage or not old:
             # "Last week" is no date, but it is enough to count a silence from.
             roughly = None if day or not self.when else self.when.until
-            assumed = Step(stage="applied" if is_new or self.followed_up else "saved", implied=day)
+            assumed = Step(stage="applied" if is_new or self.followed_up or self.heard else "saved", implied=day)
             span = (self.when.date, roughly) if self.when and self.when.date and roughly else None
             step = Step(stage=stage, on=day, implied=_if_recent(roughly, person), between=span) if stage else assumed
             job = Application(company=as_name(self.company), role=self.role, steps=(step,))
@@ -233,7 +239,10 @@ with a date, name its stage. remove: it was never an application."""
     def _with_details(self, job: Application, day: date, said: Said) -> Application:
         notes = "\n".join(without_clauses(job.notes, self.replaces)) if self.replaces else job.notes
         contacts = [as_name(self.contact) if folded(each) == folded(self.replaces) else each for each in job.contacts]
+        *steps, last = job.steps
+        is_later = self.heard and day > (last.implied or last.on or date.min)
         update = {
+            "steps": (*steps, last.model_copy(update={"implied": day}) if is_later else last),
             "referrer": as_name(self.referrer) or job.referrer,
             "agency": as_name(self.agency) or job.agency,
             "source": self.source or job.source,

@@ -20,16 +20,19 @@ def _(job: Application, old: Body | None, others: Sequence[Body], style: Style) 
     """Name only what changed. An offer's terms, an interview or the reason for declining already show the stage."""
     was = old if isinstance(old, Application) else None
     has_moved = not was or stage_of(was) != stage_of(job)
+    is_heard = was and job.steps[-1].implied not in (None, *(each.implied for each in was.steps))
+    dated = [(each.stage, each.on) for each in was.steps] if was else []
     notes = [
         f"{'' if has_moved else step.stage + ' '}on {style.day(step.on)}"
         for step in (job.steps[-1:] if has_moved else job.steps)
-        if step.on and not (has_moved and step.on == style.today) and not (was and step in was.steps)
+        if step.on and not (has_moved and step.on == style.today) and (step.stage, step.on) not in dated
     ]
     earlier = _details(was) if was else []
     details = [line for value, line in _details(job) if (value, line) not in earlier]
     details += [f"was {was.company}{aside(was.role)}"] if was and _is_renamed(was, job) else []
     details += [f"no longer {each}" for each in was.contacts if each not in job.contacts] if was else []
     details += ["open again"] if was and stage_of(was) in CLOSED and stage_of(job) not in CLOSED else []
+    details += ["heard from them"] if is_heard else []
     new = [each for each in job.steps if not (was and each in was.steps)]
     details += [f"{each.stage} on {style.day(each.on)}" for each in new[:-1] if each.on and has_moved]
     details += [f"{each.stage} {style.when(*each.between)}" for each in new if each.between]

@@ -34,14 +34,16 @@ class InterviewChange(Change):
     from_documents: ClassVar = True
     guide: ClassVar = """\
 one that is arranged. round: their words for its kind, if any. screening: a first call with a recruiter. minutes: its \
-length. A further or second round is new; to move one or add to it, give its id. A new time that an employer proposes \
-is a move. op, with the id: "cancel"; "postpone" when it is put off with no new date."""
+length. A further round is new. A new time that an employer proposes \
+is a move. correction: it was under the wrong company (correct that application's stage too). op, with the id: \
+"cancel"; "postpone" when it is put off with no new date."""
 
     op: Literal["set", "cancel", "postpone"] = "set"
     company: str = ""
     role: str = ""
     round: str = ""
     screening: bool = False
+    correction: bool = False
     when: When | None = None
     minutes: int | None = Field(None, ge=0, le=24 * 60)
 
@@ -73,12 +75,13 @@ is a move. op, with the id: "cancel"; "postpone" when it is put off with no new 
 
     def _set(self, person: Person, found: Found | None, said: Said) -> Iterator[Remark | Doubt]:
         ledger, old = person.ledger, found[1] if found else Interview(company="")
-        self._check_which(old, said)
+        is_refiled = said.confirmed or (self.correction and said.alone and bool(found))
+        is_renamed = is_refiled and self.company and not same_company(old.company, self.company)
+        self._check_which(old.model_copy(update={"company": ""}) if is_renamed else old, said)
         said.check(self._length_is_given(old, said), f"I can't find {self.minutes} minutes in what you wrote.")
-        is_renamed = said.confirmed and self.company and not same_company(old.company, self.company)
         details = {
             "round": self.round or old.round,
-            "role": self.role or old.role,
+            "role": self.role or ("" if is_renamed and old.company else old.role),
             "minutes": self.minutes or old.minutes,
         }
         new = old.model_copy(update=details)

@@ -122,7 +122,7 @@ def _briefing(person: Person, interview: Interview) -> list[str]:
         "Last time they asked": asked,
         "Weak spots to watch": list(dict.fromkeys(weak))[:3],
         "Shaky in practice": shaky_topics(person.brief())[:3],
-        "You still owe them": owed[:3],
+        "Still on your list": owed[:3],
     }
     figures = [f"You {label(figure, person.style)}." for _, figure in tracker.at(Figure, interview.company)][-1:]
     return [*(f"{title}: {'; '.join(items)}" for title, items in lists.items() if items), *figures]

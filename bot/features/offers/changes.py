@@ -49,18 +49,18 @@ class OfferChange(Change):
     key: ClassVar = "offers"
     from_documents: ClassVar = True
     guide: ClassVar = f"""\
-the terms of one that they received, or with its id only those that changed. Not a posting's pay, or what they hope or \
-ask for. base: fixed pay, or an amount with no label. bonus: variable pay each year, or bonus_percent, or bonus_months \
-of base. allowance: all fixed cash on top (car, housing), added up. sign_on: a joining or other one-off bonus, as far \
-as it is paid in year one. other_pay, which replaces what is stored: their words for only the cash that no field holds \
-(overtime, commission, tips, a later payment, less pay at first). total: a quoted total (CTC, package); of an OTE, \
-give the part above base as bonus. equity: a grant in money, or else units (RSUs, options) with the price of a share \
-and an option's strike; equity_per_year if either is what vests each year. vesting_years, or vesting as each year's \
-percentage if uneven; cliff_months. contract_months: of a fixed term. place, work_mode. terms: its pension, benefits \
-and other conditions in their words ("3 days in the office"), added to those stored; terms_gone: any stored condition, \
-whole, that no longer holds as it stands (put what is left of it in terms). deadline: to answer by; start: their first \
-day, also of a job that they took. drop: parts taken away or replaced. correction: what was stored was their mistake, \
-and the employer changed nothing. {rules.CHECKS_GUIDE}"""
+the terms of one that they received. Not a posting's pay, or what they hope or ask for. base: fixed or unlabelled pay. \
+bonus: variable pay each year, or bonus_percent, or bonus_months of base. allowance: all fixed cash on top (car, \
+housing), added up. sign_on: a joining or other one-off bonus, as far as it is sure to be paid in year one. other_pay, \
+which replaces what is stored: their words for only cash that no field holds (overtime, commission, tips, a later or \
+conditional payment, less pay at first). total: a quoted total (CTC, package); of an OTE, give the part above base as \
+bonus. equity: a grant in money, or else units (RSUs, options) with the price of a share and an option's strike; \
+equity_per_year if either is what vests each year. vesting_years, or vesting as each year's percentage if uneven; \
+cliff_months. contract_months of a fixed term, or when it ends. place, work_mode. terms: its pension, benefits and \
+other conditions in their words ("3 days in the office"), added to those stored; terms_gone: any stored one, whole, \
+that has gone or changed (put what is left in terms). deadline: to answer by; start: their first day, also of a job \
+that they took. drop: parts taken away or replaced. correction: what is stored was their own mistake. \
+{rules.CHECKS_GUIDE}"""
 
     company: str = ""
     role: str = ""
@@ -88,6 +88,7 @@ and the employer changed nothing. {rules.CHECKS_GUIDE}"""
     terms_gone: str = ""
     deadline: When | None = None
     start: When | None = None
+    ends: When | None = None
     drop: tuple[Part, ...] = ()
     correction: bool = False
     checks: tuple[rules.Check, ...] = ()
@@ -118,6 +119,7 @@ and the employer changed nothing. {rules.CHECKS_GUIDE}"""
         doubt = ""
         try:
             offer = offer.model_copy(update=self._deadline(person, kept, said) | self._start(person, kept, said))
+            offer = offer.model_copy(update=self._term(person, offer, said))
         except Unsure as why:  # the terms need not wait for it
             if offer == old:
                 raise
@@ -132,7 +134,7 @@ and the employer changed nothing. {rules.CHECKS_GUIDE}"""
         elif found:
             yield KNOWN
         if doubt:
-            rest = OfferChange(quote=self.quote, id=record.id, deadline=self.deadline, start=self.start)
+            rest = OfferChange(quote=self.quote, id=record.id, deadline=self.deadline, start=self.start, ends=self.ends)
             yield question(doubt) if said.confirmed else Doubt(doubt, rest)
         if not (found and old.company):
             yield from reach(person, offer.company, offer.role, "offer", said, self.quote)
@@ -243,6 +245,15 @@ and the employer changed nothing. {rules.CHECKS_GUIDE}"""
         if is_shifted and not (was or self.start.date):
             raise Unsure("I have no start date to count that from. What is the date?")
         return {"start": self.start.timing(said, person.preferences.zone, was, was if is_shifted else None).day}
+
+    def _term(self, person: Person, offer: Offer, said: Said) -> dict[str, Any]:
+        """Give a fixed term that is known by its end, to the nearest month."""
+        if self.contract_months or not (self.ends and (self.ends.date or self.ends.until)):
+            return {}
+        timing = self.ends.timing(said, person.preferences.zone)
+        days = ((timing.last_day or timing.day) - (offer.start or person.now.date())).days
+        said.check(days > 0, "That would end before it starts.")
+        return {"contract_months": max(1, round(days / 30.4))}
 
     def _added(self, old: str, new: str) -> str:
         """Give each condition once, less those that have gone."""

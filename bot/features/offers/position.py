@@ -80,6 +80,6 @@ def _asked(offer: Offer, brief: Brief, tracker: Tracker) -> Money | None:
     given = [figure.pay for _, figure in tracker.at(Figure, offer.company) if figure.basis == "base"]
     if not (given and offer.base and comparable(given[-1], offer.base)):
         return None
-    asked, floor = on_the_terms_of(given[-1], offer.base), floor_of(brief, offer.base)
+    asked, floor = on_the_terms_of(given[-1], offer.base), floor_of(brief, offer.base, offer.verdicts)
     least = floor.pay if floor and floor.basis == "base" else None
     return None if least and comparable(least, asked) and annual(asked) < annual(least) else asked

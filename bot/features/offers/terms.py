@@ -43,7 +43,7 @@ def facts_of(position: Position, brief: Brief, *, is_main: bool = False) -> str:
         rulings = judge(brief.held(Rule), job_of(offer), style)
         lines += [each.text for each in rulings if each.outcome == "broken" or (is_main and each.rule.pay)]
     if is_main and position.is_live and offer.base:
-        lines += _distances(position, offer.base, floor_of(brief, offer.base), style)
+        lines += _distances(position, offer.base, floor_of(brief, offer.base, offer.verdicts), style)
     return "\n".join(lines)
 
 
@@ -62,7 +62,7 @@ def reach_of(position: Position | None, brief: Brief, others: Sequence[Money]) -
     if position and not position.is_live:
         return []
     base = position.offer.base if position else None
-    floor = floor_of(brief, base)
+    floor = floor_of(brief, base, position.offer.verdicts if position else ())
     own = [base, _raised(base, _STEPS[-1])] if base else []
     rivals = [each.offer.base for each in positions(brief) if each.is_live]
     given = [position.asked if position else None, floor.pay if floor else None]

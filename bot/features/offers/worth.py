@@ -77,7 +77,7 @@ def value_of(offer: Offer) -> Worth:
         rest = max(0, rest - sign_on)
         notes += [] if bonus else ["I took the quoted total to include the sign-on, which is paid only once."]
     if offer.other_pay:
-        notes.append(f"These sums don't allow for “{literal(offer.other_pay)}”.")
+        notes.append(f"Any further pay in “{literal(offer.other_pay)}” isn't counted.")
     if any(map(str.isdigit, offer.terms)):
         notes.append("Any pay in its other terms isn't counted.")
     if total and total < base:

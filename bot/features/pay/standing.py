@@ -7,7 +7,7 @@ from bot.core.style import Style
 from bot.core.wording import capitalized, literal, series
 from bot.features.pay.comparables import Market, yearly
 from bot.features.pay.roles import Role
-from bot.features.pay.wages import Wage
+from bot.features.pay.wages import Wage, has_hourly_range
 from bot.features.profile.picture import floor_of, usual_currency
 from bot.memory.records import Offer
 from bot.memory.values import Money
@@ -28,10 +28,13 @@ def marks_of(brief: Brief, currency: str, quoted: Sequence[Money]) -> list[Mark]
 
 
 def standing(mark: Mark, wage: Wage | None, market: Market, style: Style) -> str:
-    """Say where a figure, as a full-time year, falls."""
+    """Say where a figure falls: as a full-time year, unless there is an hourly rate to hold it to."""
     name, money = mark
     amount, places = yearly(money), []
-    if wage:
+    if wage and wage.hourly_median and money.period == "hour" and not (has_hourly_range(wage) and wage.median):
+        side = "below" if money.amount < wage.hourly_median else "at or above"  # that rate is measured by itself
+        places.append(f"{side} the hourly median for {wage.area.name}")
+    elif wage:
         steps = {"90th percentile": wage.p90, "75th percentile": wage.p75, "median": wage.median}
         known = [(step, value) for step, value in (*steps.items(), ("25th percentile", wage.p25)) if value]
         passed = next((f"at or above the {step}" for step, value in known if amount >= value), None)

@@ -32,12 +32,12 @@ class FactChange(Change):
     key: ClassVar = "facts"
     guide: ClassVar = """\
 about themselves, one for each item of a list. field: name; experience (how long); current_role; current_employer; \
-location (where they live; also give its IANA zone and ISO country if you are sure of them); target_role (without \
+location (where they live; with its IANA zone and ISO country if you are sure); target_role (without \
 "roles"); target_industry; target_place; work_mode (a preference: value is remote, hybrid or on-site); stack (a skill \
 or qualification that they have); liked_company; declined_offer (value is the company; this also closes its \
 application); learning_goal; weak_topic; leaving_reason. detail: their reason. op: usually "add"; \
 "replace" when a target takes the place of those in that field ("I want management now"); "retract" with \
-the id when it is no longer true. To correct one, give its id and the new value."""
+the id when it is no longer true."""
 
     field: FactField
     value: str = ""
@@ -103,10 +103,10 @@ firm conditions on any job (never, only, won't, must, need, at least). field: ex
 without "no" or "roles"); exclude_place; remote_only; pay_floor (give pay, and basis "total" only if they mean all \
 pay: total, OTE, CTC, 年収; pro_rata if it is a full-time equivalent); other_rule (any other, a duty that they refuse \
 too, in their words so that it stands alone: "won't manage people", "need visa sponsorship"). only_for: any work, \
-place or part that it is limited to. detail: their reason. To change one, give its id and the new value; to drop one, \
-op "retract" with its id. changed_mind, here and in facts: their exact words that show that they mean to drop, lower \
-or narrow a rule in `records` ("actually", "is fine now", "make it 140", "drop the"); empty if they only say something \
-that goes against it. Give no change that they did not state: code finds the conflicts."""
+place or part that it is limited to. detail: their reason. op "retract", with its id, drops one. changed_mind, here \
+and in facts: their exact words for meaning to drop, lower or narrow a rule in `records` ("actually", "is fine now", \
+"make it 140", "drop the"); empty if they only say something that goes against it. Give no change that they did not \
+state: code finds the conflicts."""
 
     field: RuleField
     value: str = ""
@@ -185,8 +185,8 @@ class NoteChange(Change):
     guide: ClassVar = """\
 what they ask you to remember, how they always want to be answered (wish: "keep it short"), or a lasting circumstance \
 that fits nothing else (a visa, a notice period, present pay), in their words, with none added. when: any day that it \
-counts from today. resume_topic: only for an achievement that their resume could show, what it is about. To reword one \
-give its id; to drop one, also retract."""
+counts from today. resume_topic: only for an achievement that their resume could show, what it is about. retract drops \
+one."""
 
     text: str = ""
     wish: bool = False

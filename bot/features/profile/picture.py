@@ -1,7 +1,7 @@
 """What the facts and rules add up to."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from babel.numbers import get_territory_currencies
 
@@ -13,8 +13,8 @@ from bot.core.zones import zone_of_place, zones_by_country
 from bot.features.profile.gazetteer import Country
 from bot.features.profile.places import first_country
 from bot.memory.material import Resume
-from bot.memory.records import Fact, Rule
-from bot.memory.values import Money
+from bot.memory.records import Fact, Record, Rule
+from bot.memory.values import Money, Verdict
 
 
 def settle_home(person: Person) -> None:
@@ -56,14 +56,21 @@ def usual_currency(brief: Brief) -> str:
     return (country and country.currency) or (floor.pay.currency if floor and floor.pay else "")
 
 
-def floor_of(brief: Brief, pay: Money | None = None) -> Rule | None:
+def floor_of(brief: Brief, pay: Money | None = None, verdicts: Sequence[Verdict] = ()) -> Rule | None:
     """Give their pay floor, or of several, the latest of those that best fit some pay."""
-    floors = floors_for(brief.of(Rule), pay)
+    floors = floors_for((rule for _, rule in that_apply(brief.held(Rule), verdicts)), pay)
 
     def misfit(rule: Rule) -> tuple[bool, bool]:
         return bool(rule.only_for), bool(pay and rule.pay and is_rate(rule.pay) != is_rate(pay))
 
     return min(reversed(floors), key=misfit, default=None)
+
+
+def that_apply(rules: Sequence[tuple[Record, Rule]], verdicts: Sequence[Verdict]) -> Sequence[tuple[Record, Rule]]:
+    """Leave out each floor that a reader found to be for other work, as long as another is left to hold the pay to."""
+    passed = {each.rule for each in verdicts if each.outcome == "kept"}
+    left = [(record, rule) for record, rule in rules if not (rule.pay and rule.only_for and record.id in passed)]
+    return left if any(rule.pay for _, rule in left) else rules
 
 
 def floors_for(rules: Iterable[Rule], pay: Money | None) -> list[Rule]:

@@ -15,16 +15,17 @@ from bot.core.style import Style
 from bot.core.wording import aside, clip, literal
 from bot.features.profile.beliefs import words_of
 from bot.features.profile.labels import rule_label
-from bot.features.profile.picture import floors_for
+from bot.features.profile.picture import floors_for, that_apply
 from bot.memory.conversation import Remark
 from bot.memory.records import Posting, Record, Rule
 from bot.memory.values import Money, Outcome, Verdict
 
 MARKS: dict[Outcome, str] = {"broken": "⛔", "unknown": "❓", "kept": "✅"}
 CHECKS_GUIDE = """\
-checks: one for each of their rules but the pay floor, by its id. outcome: "broken" or "kept" only if the text \
-settles it, with the exact words that do in `line`; else "unknown". Judge by meaning: "citizens only" breaks "need \
-sponsorship", three office days break "two at most", a casino breaks "no gambling"."""
+checks: one for each of their rules, by its id, but for a pay floor only "kept" if it is for other work or places than \
+this. outcome: "broken" or "kept" only if the text settles it, with the exact words that do in `line`; else "unknown". \
+Judge by meaning: "citizens only" breaks "need sponsorship", three office days break "two at most", a casino breaks \
+"no gambling"."""
 _SHORTEST_FULL_WEEK = 35  # hours
 
 Rules = Sequence[tuple[Record, Rule]]
@@ -66,6 +67,7 @@ def verified(checks: Sequence[Check], text: str, earlier: Sequence[Verdict] = ()
 def judge(rules: Rules, job: Posting, style: Style, text: str = "") -> list[Ruling]:
     """Give one ruling for each rule, the broken ones first. `text` is the job's own words, if there are any."""
     verdicts, rulings = {each.rule: each for each in job.verdicts}, []
+    rules = that_apply(rules, job.verdicts)
     floors = floors_for((rule for _, rule in rules), job.base or job.base_top or job.total or job.total_top)
     for record, rule in (each for each in rules if each[1] in floors or not each[1].pay):
         outcome, why = _by_code(rule, job, style, text) or _by_reader(rule, verdicts.get(record.id), job, style, text)
@@ -191,8 +193,10 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
 
 
 def _meets_on_a_shorter_week(floor: Money, pay: Money) -> bool:
-    is_open = floor.period == "hour" and not (is_rate(pay) or pay.hours or pay.days or pay.full_time)
-    return is_open and annual(pay) >= needed(floor, pay.model_copy(update={"hours": _SHORTEST_FULL_WEEK}))
+    if floor.period != "hour" or pay.period == "hour" or pay.hours or pay.full_time:
+        return False
+    hours = _SHORTEST_FULL_WEEK * (pay.days or 5) / 5
+    return annual(pay) >= needed(floor, pay.model_copy(update={"hours": hours}))
 
 
 def _further_pay(job: Posting, shortfall: float, basis: str, style: Style) -> str:

@@ -74,8 +74,16 @@ async def test_a_person_goes_from_reasons_history_and_drafts_and_the_rule_stays(
     )
     assert "blanked the name in 2 items" in (await orla.say("yes")).text
     assert "fergal" not in (await exported(orla)).lower()
-    assert [(each.value, each.detail) for each in orla.bodies(Rule)] == [("Kilbrack Meats", "…’s brother runs it")]
+    assert [(each.value, each.detail) for each in orla.bodies(Rule)] == [("Kilbrack Meats", "")]
+    assert "brother" not in await exported(orla)
     assert [each.value for each in orla.bodies(Fact)] == ["the pay"]
+
+
+async def test_a_rules_reason_is_forgotten_by_itself(orla):
+    await orla.tell("forget why I won't work there", commands=forget(KILBRACK["detail"]))
+    await orla.press("Delete for good")
+    assert [(each.value, each.detail) for each in orla.bodies(Rule)] == [("Kilbrack Meats", "")]
+    assert "brother" not in await exported(orla)
 
 
 async def test_a_contact_goes_whole_and_leaves_the_figure_and_a_namesake(coach):

@@ -75,9 +75,10 @@ async def test_news_that_was_filed_under_the_wrong_company_keeps_its_date(scene,
     assert str(scene.bodies(Application)[-1].steps[-1].on) == "2027-01-08"
 
 
-async def test_winding_up_is_not_offered_when_they_have_just_spoken_of_the_others(scene):
+async def test_accepting_closes_no_other_application_unasked(scene):
     await report(scene, "applied to Vexley", "Vexley", "applied")
-    assert "wind" not in (await report(scene, "accepted Pell, but keep Vexley going", "Pell", "accepted")).text
+    await report(scene, "accepted Pell, but keep Vexley going", "Pell", "accepted")
+    assert [each.steps[-1].stage for each in scene.bodies(Application)] == ["accepted", "applied"]
 
 
 @pytest.mark.parametrize(
@@ -132,3 +133,39 @@ async def test_an_offer_has_the_day_on_which_it_came(scene, stage):
         offers=[{"company": "Vexley", "base": pay("50k", 50_000)}],
     )
     assert [(each.stage, each.on.day) for each in scene.bodies(Application)[-1].steps] == [("applied", 4), ("offer", 8)]
+
+
+async def test_two_interviews_that_were_mixed_up_change_places(coach):
+    await in_leeds(coach)
+    call = {"company": "Orbi", "role": "planner", "screening": True, "when": on("14 Jan", "01-14")}
+    await coach.tell("Orbi planner call 14 Jan", interviews=[call])
+    await book(coach, "Vexley", on("20 Jan", "01-20"))
+    first, second = id_of(coach, Interview, 0), id_of(coach, Interview, 1)
+    await coach.tell(
+        "the call is Vexley and the other is Orbi",
+        applications=[{"company": "Vexley", "stage": "screening", "correction": True}],
+        interviews=[
+            {"id": first, "company": "Vexley", "screening": True, "correction": True},
+            {"id": second, "company": "Orbi", "correction": True},
+        ],
+    )
+    assert [(each.company, each.role) for each in coach.bodies(Interview)] == [("Vexley", ""), ("Orbi", "planner")]
+    stages = {each.company: each.steps[-1].stage for each in coach.bodies(Application)}
+    assert stages == {"Orbi": "interviewing", "Vexley": "screening"}
+
+
+async def test_word_from_an_employer_starts_its_silence_again(coach):
+    await in_leeds(coach)
+    await report(coach, "applied to Orbi on 6 Jan", "Orbi", "applied", when=on("6 Jan", "01-06"))
+    reply = await coach.tell("Orbi say they're still reading", applications=[{"company": "Orbi", "heard": True}])
+    assert reply.saved == ("Orbi: heard from them",)
+    assert await coach.wait(days=5) == []
+    assert "since 11 January" in (await coach.wait(days=3))[0].reply.text
+
+
+async def test_a_closed_application_is_redated_without_a_warning(coach):
+    await in_leeds(coach)
+    await report(coach, "applied to Orbi", "Orbi", "applied")
+    await report(coach, "Orbi said no", "Orbi", "rejected")
+    reply = await report(coach, "I applied to Orbi on 4 Jan", "Orbi", "applied", when=on("4 Jan", "01-04"))
+    assert (reply.saved, "stays closed" in reply.text) == (("Orbi: applied on 4 January",), False)

@@ -32,7 +32,7 @@ async def test_pay_that_is_not_added_up_is_named(scene):
     await scene.tell(
         "Pell: 45k and tips", offers=[{"company": "Pell", "base": pay("45k", 45_000), "other_pay": "tips"}]
     )
-    assert "don't allow for “tips”" in (await scene.say("!offers")).text
+    assert "“tips” isn't counted" in (await scene.say("!offers")).text
 
 
 async def test_a_misquoted_base_is_not_kept_as_an_earlier_offer(scene):
@@ -98,3 +98,20 @@ async def test_of_two_floors_for_different_work_only_the_lower_is_surely_broken(
     await coach.tell("50k perm, 70k temp", rules=floors)
     said = whole(await coach.tell("Pell: 40k", offers=[{"company": "Pell", "base": pay("40k", 40_000)}]))
     assert (said.count("⛔"), "(temp), if that one applies here" in said) == (1, True)
+
+
+@pytest.mark.parametrize(("more", "months"), [({}, 3), ({"start": on("from 1 March", "03-01")}, 1)])
+async def test_a_fixed_term_may_be_known_by_its_end(scene, more, months):
+    terms = {"company": "Pell", "base": pay("290 a day", 290, period="day"), "ends": on("until 2 April", "04-02")}
+    await scene.tell("Pell: 290 a day from 1 March until 2 April", offers=[terms | more])
+    assert scene.bodies(Offer)[0].contract_months == months
+    assert "Four years" not in (await scene.say("!offers")).text
+
+
+async def test_the_same_year_in_other_payments_needs_no_figure(scene):
+    await scene.tell(
+        "Pell: 3,600 x 14", offers=[{"company": "Pell", "base": pay("3,600", 3600, None, "month", payments=14)}]
+    )
+    base = pay("12 payments, not 14, the same a year", 4200, None, "month", drop=["payments"])
+    await scene.tell(base["said"], offers=[{"id": id_of(scene, Offer), "base": base}])
+    assert (scene.bodies(Offer)[0].base.amount, scene.bodies(Offer)[0].base.payments) == (4200, None)

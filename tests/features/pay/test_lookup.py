@@ -150,7 +150,7 @@ def test_roles_are_alike_in_kind_and_level(wanted, title, is_alike):
 
 async def test_basic_mode_knows_the_country_and_sets_their_figure_against_it(talk):
     reply = await talk.say("is £18 an hour good for a nurse in Leeds?")
-    assert all(part in reply.text for part in ("**£22.77** an hour", "is below the 25th percentile"))
-    assert "is below the median" in (await talk.say("is $45 an hour good for a nurse in Sydney?")).text
+    assert all(part in reply.text for part in ("**£22.77** an hour", "is below the hourly median"))
+    assert "is below the hourly median" in (await talk.say("is $45 an hour good for a nurse in Sydney?")).text
     assert "Which country" in (await talk.say("!salary welder", user="bo")).text
     assert "Welding trades" in (await talk.say("Leeds", user="bo")).text

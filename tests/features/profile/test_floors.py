@@ -2,7 +2,7 @@
 
 from bot.memory.material import Detail
 from bot.memory.records import Rule
-from tests.scenes import in_leeds, pay
+from tests.scenes import id_of, in_leeds, pay
 from tests.talk import whole
 
 SALARY = {"field": "pay_floor", "pay": pay("42k", 42_000, period="year")}
@@ -59,3 +59,24 @@ async def test_a_rule_that_holds_only_in_part_is_kept_in_words(coach):
     assert [(each.field, each.value) for each in coach.bodies(Rule)] == [
         ("other_rule", "never Brindle, only for: their retail side")
     ]
+
+
+async def test_a_reader_may_set_aside_a_floor_for_other_work_but_never_the_last(coach):
+    await in_leeds(coach)
+    floors = [
+        SALARY | {"only_for": "staff"},
+        {"field": "pay_floor", "pay": pay("55k", 55_000), "only_for": "freelance"},
+    ]
+    await coach.tell("42k staff, 55k freelance", rules=floors)
+    checks = [{"rule": id_of(coach, Rule, at), "outcome": "kept", "line": "staff"} for at in (1, 0)]
+    terms = {"company": "Norvale", "base": pay("50k", 50_000), "checks": checks[:1]}
+    assert "floor" not in whole(await coach.tell("Norvale offered 50k, staff", offers=[terms]))
+    terms = {"company": "Brindle", "base": pay("40k", 40_000), "checks": checks}
+    assert "⛔" in whole(await coach.tell("Brindle offered 40k, staff", offers=[terms]))
+
+
+async def test_a_day_rate_breaks_an_hourly_floor_only_if_a_short_day_would(coach):
+    await in_leeds(coach)
+    await coach.tell("at least 24 an hour", rules=[RATE])
+    assert "depends on its hours" in await offer(coach, "Norvale", pay("180 a day", 180, period="day"))
+    assert "⛔" in await offer(coach, "Brindle", pay("160 a day", 160, period="day"))
