@@ -6,8 +6,10 @@ BIN := .venv/bin
 run: .venv/ready
 	@$(BIN)/coach $(ARGS)
 
+# Each worker, and each process that a test starts, would otherwise compile the package again.
+test test-postgres: export PYTHONDONTWRITEBYTECODE =
 test: .venv/ready
-	$(BIN)/pytest -n auto --maxprocesses 4 -q $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -q $(ARGS)
 
 test-postgres: export FSYNC = off
 test-postgres: .venv/ready
