@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from bot.core import receipts
+from bot.core import intake
 from bot.core.messages import Unreachable
 from bot.core.replies import ReplyBuilder
 from bot.memory.conversation import Received
