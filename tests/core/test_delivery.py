@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from bot.core import intake
+from bot.core import receipts
 from bot.core.messages import Unreachable
 from bot.core.replies import ReplyBuilder
 from bot.memory.conversation import Received
@@ -48,7 +48,7 @@ async def test_a_turn_that_fails_at_its_end_is_done_again_and_saves_once(coach, 
 
 
 async def test_a_message_that_keeps_failing_gets_an_apology_and_blocks_nothing(coach, monkeypatch):
-    monkeypatch.setattr(intake, "split_forward", None)
+    monkeypatch.setattr(receipts, "earlier", None)  # only a message that is read needs it
     await coach.app.desk.receive(event(1, "hello"))
     await coach.app.desk.receive(event(2, "!help"))
     await coach.app.desk.idle()
