@@ -29,24 +29,27 @@ SEED = 18
 Row = dict[str, str]
 
 
-def without(rows: Sequence[Row]) -> Titles:
-    """Index O*NET's titles, less these and whatever they give in brackets."""
+def rows_without(rows: Sequence[Row]) -> list[list[str]]:
+    """Give O*NET's titles, less these and whatever they give in brackets."""
     words = title_index().words
     forms = (each for row in rows for each in (row["title"], *re.split(r"[()]", row["title"])))
     plain = (re.sub(r"\(.*?\)", " ", row["title"]) for row in rows)
     held_out = {words(each) for each in (*forms, *plain)}
-    return Titles(row for row in shipped_rows() if words(row[1]) not in held_out)
+    return [row for row in shipped_rows() if words(row[1]) not in held_out]
 
 
 def report(name: str, rows: Sequence[Row], matches: Sequence[TitleMatch]) -> None:
     """Count the right answers, the wrong ones and the questions."""
     pairs = list(zip(matches, (row["soc_codes"] for row in rows), strict=True))
     answers = [match.occupation.soc in codes for match, codes in pairs if match.occupation]
-    offered = sum(any(each.soc in codes for each in match.choices) for match, codes in pairs)
+    near = [(match, codes) for match, codes in pairs if any(each.soc in codes for each in match.choices)]
+    offered = sum(not match.occupation for match, _ in near)
+    mendable = sum(match.occupation.soc not in codes for match, codes in near if match.occupation)
     right, wrong = sum(answers), answers.count(False)
     sys.stdout.write(
         f"{name}: {len(rows)} titles, {len(answers)} answered ({len(answers) / len(rows):.1%}), {right} right, "
-        f"{wrong} wrong ({wrong / len(rows):.1%} of all, {wrong / max(len(answers), 1):.1%} of answers); "
+        f"{wrong} wrong ({wrong / len(rows):.1%} of all, {wrong / max(len(answers), 1):.1%} of answers), "
+        f"{mendable} with the right one offered too; "
         f"{len(rows) - len(answers)} asked about, {offered} with a right choice\n"
     )
 
@@ -73,7 +76,7 @@ def main() -> None:
     with options.titles.open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
     random.Random(SEED).shuffle(rows)
-    first, second, index = rows[: len(rows) // 2], rows[len(rows) // 2 :], without(rows)
+    first, second, index = rows[: len(rows) // 2], rows[len(rows) // 2 :], Titles(rows_without(rows))
     with patch.object(local_titles, "titles", lambda: index):
         if options.model:
             sample = second[options.skip :][: options.model]

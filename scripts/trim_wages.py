@@ -14,6 +14,7 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.features.pay.candidates import SURVEYED, TYPICAL
 from bot.features.pay.title_index import title_index
 from bot.memory.embeddings import LocalEmbedder
 
@@ -21,6 +22,7 @@ FEATURES = Path(__file__).parent.parent / "bot" / "features"
 PERCENTILES = ("p10", "p25", "median", "p75", "p90")
 # BLS's own names for these would read badly, or be taken for a city.
 NAMES = {"National": "United States", "New York": "New York State", "Washington": "Washington State"}
+FROM_WORKERS = "02"  # among O*NET's sources of a title
 # BLS publishes one row for each of these groups of O*NET's codes.
 MERGED = {
     "13-1020": "13-1021 13-1022 13-1023",
@@ -123,17 +125,22 @@ def trim_meanings(source: Path, target: Path) -> None:
 
 
 def trim_titles(source: Path, target: Path) -> None:
-    """Write O*NET's titles under BLS's codes. Its own names, and the titles that workers reported, are `typical`."""
-    codes = _codes(target)
+    """Write O*NET's titles under BLS's codes. Its own names, and the titles that workers reported most, are typical."""
+    codes, folder = _codes(target), source / "onet"
 
-    def titles(name: str, *columns: str) -> set[tuple[str, str]]:
-        rows = [row for row in _read(source / "onet" / name) if row["onet_soc"][:7] in codes]
+    def titles(rows: Iterable[Row], *columns: str) -> set[tuple[str, str]]:
+        rows = [row for row in rows if row["onet_soc"][:7] in codes]
         return {(codes[row["onet_soc"][:7]], _plain(row[each])) for row in rows for each in columns if row[each]}
 
-    typical = titles("occupations.csv", "title") | titles("reported_titles.csv", "reported_title")
-    every = sorted(typical | titles("alternate_titles.csv", "alternate_title", "short_title"))
-    rows = [(*each, "y" if each in typical else "") for each in every]
-    _write(_packed(target / "onet_titles.csv.xz"), ("soc", "title", "typical"), rows)
+    others = _read(folder / "alternate_titles.csv")
+    surveyed = [row for row in others if FROM_WORKERS in row["sources"].split(",")]
+    uses = dict.fromkeys(titles(others, "alternate_title", "short_title"), "")
+    uses |= dict.fromkeys(titles(surveyed, "alternate_title", "short_title"), SURVEYED)
+    uses |= dict.fromkeys(titles(_read(folder / "occupations.csv"), "title"), TYPICAL)
+    uses |= dict.fromkeys(titles(_read(folder / "reported_titles.csv"), "reported_title"), TYPICAL)
+    _write(
+        _packed(target / "onet_titles.csv.xz"), ("soc", "title", "use"), sorted((*each, uses[each]) for each in uses)
+    )
 
 
 def trim_uk(source: Path, target: Path) -> None:

@@ -32,11 +32,13 @@ under "All Other". `their_field` is about the person who asks, and may be beside
 
 codes: the one candidate where most people with this title belong, even if a neighbor is close. The reply names it, so \
 they can correct it. Give two or three, best first, only if none is likelier than the rest together, so that the \
-person must be asked. Give none if it is no job. is_loose: your choice is only the nearest, and is really other work. \
+person must be asked. Give none if it is no job. neighbors: beside one code, up to two others where a fair share of \
+people with this title belong, to offer instead. is_loose: your choice is only the nearest, and is really other work. \
 search_for: if the occupation that you expected is missing, do not settle for another: give no codes, and its name in \
 US English here, to search again."""
 
     codes: tuple[str, ...] = ()
+    neighbors: tuple[str, ...] = ()
     is_loose: bool = False
     search_for: str = ""
 
@@ -45,7 +47,8 @@ US English here, to search again."""
         offered = {each.occupation.soc: each.occupation for each in candidates}
         chosen = [offered[code] for code in dict.fromkeys(self.codes) if code in offered]
         if len(chosen) == len(set(self.codes)) == 1:
-            return TitleMatch(chosen[0], note=NEAREST if self.is_loose else "")
+            others = [offered[code] for code in dict.fromkeys(self.neighbors) if code in offered.keys() - self.codes]
+            return TitleMatch(chosen[0], tuple(others[: _MOST_CHOICES - 1]), NEAREST if self.is_loose else "")
         return TitleMatch(choices=tuple(chosen or (offered.values() if self.codes else ()))[:_MOST_CHOICES])
 
 

@@ -13,7 +13,9 @@ from bot.features.pay.tables import US, Table, occupations_of
 from bot.features.pay.title_index import Occupation, TitleMatch, Words, parts, title_index
 
 _SHORTLIST, _IN_FULL, _CHOICES = 25, 7, 3
-_SURE, _SURE_IF_LISTED, _SURE_OF_ONE_WORD = 0.82, 0.7, 0.95  # the least chance at which code answers by itself
+# The least chance at which code answers by itself.
+_SURE, _SURE_IF_LISTED, _SURE_IF_FILED, _SURE_OF_ONE_WORD = 0.83, 0.7, 0.5, 0.95
+_WORTH_OFFERING = 0.03
 _GUESSED = "This is the likeliest occupation for that title. If it's wrong, name the job another way."
 _CODE = 4  # digits in an occupation's code abroad; shorter ones are groups
 
@@ -40,8 +42,10 @@ def occupation_in(table: Table, title: str, embed: Embed) -> TitleMatch:
         return sure
     likely = [each for each in titles().ranked(title, embed, _CHOICES) if each.chance]
     guess = _guess(title, likely[0]) if likely and "trainee" not in Role.of(title).ranks else TitleMatch()
-    if (match := guess if table is US else _carried_over(guess, table)).occupation:
-        return match
+    if table is US and guess.occupation:
+        return replace(guess, choices=tuple(each.occupation for each in likely[1:] if each.chance >= _WORTH_OFFERING))
+    if table is not US and (carried := _carried_over(guess, table)).occupation:
+        return carried
     choices = likely if table is US or not likely else shortlist(table, title, embed)[:_CHOICES]
     return TitleMatch(choices=tuple(each.occupation for each in choices))
 
@@ -62,10 +66,12 @@ def shortlist(table: Table, title: str, embed: Embed) -> list[Candidate]:
 
 
 def _guess(title: str, best: Candidate) -> TitleMatch:
-    """Take the likeliest more readily if the lists agree, and less if the title is one word, which trades share."""
+    """Take the likeliest more readily if the lists or O*NET agree, and less for one word, which trades share."""
     if (listed := find_occupation(title)).occupation == best.occupation and best.chance >= _SURE_IF_LISTED:
         return listed
-    needed = _SURE if " " in title.strip() else _SURE_OF_ONE_WORD
+    is_filed = best.is_only_home and not Role.of(title).bosses  # a manager or a helper is found in many trades
+    of_several_words = _SURE_IF_FILED if is_filed else _SURE
+    needed = of_several_words if " " in title.strip() else _SURE_OF_ONE_WORD
     return TitleMatch(best.occupation, note=_GUESSED) if best.chance >= needed else TitleMatch()
 
 

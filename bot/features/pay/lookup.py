@@ -18,13 +18,14 @@ from bot.features.pay.whereabouts import place_named, stated_country, zone_count
 from bot.features.profile.gazetteer import Country
 from bot.features.profile.picture import wanted_role
 from bot.features.profile.places import PlaceMatch
-from bot.memory.conversation import Ask
+from bot.memory.conversation import Action, Ask
 from bot.memory.records import Offer, Rule
 from bot.memory.values import Money
 
 YEARLY, HOURLY = "yearly", "hourly"  # the topics of an ask for wage figures
 _MOST_PLACES = 3
 _SEND_POSTINGS = "Save a few postings that state their pay, and from three I'll work out a range."
+_OTHER_JOBS = "The title may also mean the work below, which I can look up instead."
 _NOWHERE = ("remote", "anywhere")
 
 
@@ -124,6 +125,7 @@ def _in_country(country: Country, question: Question, brief: Brief, catalog: Cat
     hourly = question.ask.topic == HOURLY
     source = f"{catalog.wage_source or table.source}. {table.limits}"
     official = [title.note, *(describe(wage, hourly) for wage in wages), _compare(wages), source]
+    official += [_OTHER_JOBS] if title.choices else []
     fit, posted = fit_for_level(role, wages[0], markets[0]), [each.describe(brief.style) for each in markets]
     text = (
         paragraphs(fit, *posted, paragraphs(*official).replace("**", ""))
@@ -136,7 +138,8 @@ def _in_country(country: Country, question: Question, brief: Brief, catalog: Cat
         and (table is US or (wages[0].p10 and wages[0].p25))
     )
     files = {"range.png": pay_chart(wages, [(name, yearly(pay)) for name, pay in marks], hourly)} if has_chart else {}
-    card = Card(text, used=tuple(name for name, pay in marks if pay not in quoted), files=files)
+    used = tuple(name for name, pay in marks if pay not in quoted)
+    card = Card(text, actions=_as_each(question.ask, title.choices), used=used, files=files)
     standings = tuple(standing(mark, wages[0], markets[0], brief.style) for mark in marks)
     if table is US and not question.ask.places:
         return Wages(card, True, standings, "Name a city and I'll narrow it down.")
@@ -160,8 +163,12 @@ def _which_country(asked: Ask) -> Card:
 
 def _which_job(asked: Ask, table: Table, choices: Sequence[Occupation]) -> Card:
     then = "Is it one of these? If not, describe it another way." if choices else "What else is that job called?"
-    actions = tuple(consult(each.title, asked.model_copy(update={"role": each.title})) for each in choices)
+    actions = _as_each(asked, choices)
     return Card(f"I'm not sure what {table.publisher} calls “{literal(asked.role)}”. {then}", True, actions=actions)
+
+
+def _as_each(asked: Ask, choices: Sequence[Occupation]) -> tuple[Action, ...]:
+    return tuple(consult(each.title, asked.model_copy(update={"role": each.title})) for each in choices)
 
 
 def _which_place(asked: Ask, place: str, match: PlaceMatch) -> Card:

@@ -32,7 +32,10 @@ class Occupation:
 
 @dataclass(frozen=True)
 class TitleMatch:
-    """An occupation, or choices to ask about, or nothing. `note` is set when the occupation is only the nearest one."""
+    """An occupation, or choices to ask about, or nothing. Beside an occupation, `choices` are the next likeliest.
+
+    `note` is set when the occupation is only the nearest one.
+    """
 
     occupation: Occupation | None = None
     choices: tuple[Occupation, ...] = ()

@@ -91,6 +91,15 @@ async def test_a_choice_that_is_not_one_candidate_becomes_a_question(coach, code
     assert labels(reply)[0].startswith("Elevator and Escalator")
 
 
+async def test_the_models_runners_up_are_offered_under_the_figures(coach):
+    choice = {"codes": ["47-4021"], "neighbors": ["47-4021", "99-9999", "49-9071"]}
+    reply = await pay(coach, "escalator repair person", choice, "Aim high.", places=["Denver"])
+    assert "Elevator and Escalator Installers and Repairers in Denver" in reply.text
+    assert labels(reply) == ["Maintenance and Repair Workers, General"]
+    coach.model.will("Aim high.")
+    assert "Maintenance and Repair Workers, General in Denver" in (await coach.press(labels(reply)[0])).text
+
+
 async def test_a_title_in_another_language_is_searched_for_again(coach):
     answers = {"codes": [], "search_for": "welder"}, {"codes": ["51-4121"]}, "Aim high."
     assert "Welders" in (await pay(coach, "Schweißerin", *answers, places=["Denver"])).text

@@ -102,7 +102,12 @@ def test_initials_are_searched_for_as_their_brackets_spell_them(embed):
 
 def test_a_typical_title_counts_for_more_and_shows_what_else_is_filed_there(embed):
     for usual, rare in (("51-4021", "51-6091"), ("51-6091", "51-4021")):
-        rows = [[rare, "Zorb Tender", ""], [usual, "Zorb Tender", "y"], [usual, "Quux Hand", "y"], [rare, "Blick", ""]]
+        rows = [
+            [rare, "Zorb Tender", ""],
+            [usual, "Zorb Tender", "typical"],
+            [usual, "Quux Hand", "typical"],
+            [rare, "Blick", ""],
+        ]
         first, second = (
             each for each in Titles(rows).ranked("zorb tender", embed, 830) if each.occupation.soc in (usual, rare)
         )
@@ -128,6 +133,33 @@ def test_one_word_needs_more_certainty_and_a_listed_ending_less(typed, chance, i
     monkeypatch.setattr(Titles, "ranked", lambda *_: [Candidate(nurse, chance)])
     match = occupation_in(US, typed, embed)
     assert (match.occupation, match.choices) == ((nurse, ()) if is_answered else (None, (nurse,)))
+
+
+def test_a_title_that_is_filed_in_one_place_needs_less_certainty(embed, monkeypatch):
+    rows = [["51-4021", "Zorb Tender", ""], ["51-4021", "Quux Tender", ""], ["51-6091", "Quux Tender", ""]]
+    index = Titles(rows)
+    for typed, homes in (("senior zorb tenders", ["51-4021"]), ("quux tender", []), ("tender zorb", [])):
+        assert [each.occupation.soc for each in index.ranked(typed, embed, 30) if each.is_only_home] == homes
+    nurse = occupations_of(US)["29-1141"]
+    for chance, answer in ((0.6, nurse), (0.4, None)):
+        monkeypatch.setattr(Titles, "ranked", lambda *_, at=chance: [Candidate(nurse, at, is_only_home=True)])
+        assert occupation_in(US, "zorb tender", embed).occupation == answer
+
+
+def test_a_guess_comes_with_its_rivals_that_have_some_chance(embed, monkeypatch):
+    best, near, far = list(occupations_of(US).values())[:3]
+    found = [Candidate(best, 0.9), Candidate(near, 0.08), Candidate(far, 0.001)]
+    monkeypatch.setattr(Titles, "ranked", lambda *_: found)
+    match = occupation_in(US, "zorb tender", embed)
+    assert (match.occupation, match.choices) == (best, (near,))
+
+
+def test_the_chances_leave_room_for_none_of_the_candidates(embed):
+    clear, vague = (
+        sum(each.chance for each in shortlist(US, typed, embed))
+        for typed in ("escalator repair technician", "zorb operator")
+    )
+    assert vague < 0.9 < clear <= 1
 
 
 @pytest.mark.parametrize("table", [UK, AUSTRALIA])
