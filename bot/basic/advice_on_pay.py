@@ -10,18 +10,21 @@ from bot.basic.place_words import places_in
 from bot.basic.playbook import Playbook
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
-from bot.core.cards import Card
+from bot.core.cards import Card, consult
 from bot.core.companies import mentions, same_company
 from bot.core.money import annual
+from bot.core.spelling import dictionary
 from bot.core.wording import bullets, literal, paragraphs
 from bot.features.catalog import Catalog
 from bot.features.offers.position import NEAR, Position, in_question, positions
 from bot.features.offers.terms import checked, custom_of, lessons, used_for
 from bot.features.offers.worth import compare, job_of
 from bot.features.pay.lookup import HOURLY, YEARLY, look_up, wage_for
+from bot.features.profile.gazetteer import gazetteer, key
 from bot.features.profile.picture import floor_of, usual_currency, wanted_role
-from bot.features.profile.places import first_country
+from bot.features.profile.places import first_country, spans_in
 from bot.features.profile.rules import judge
+from bot.features.skills.skills import find_skill
 from bot.memory.conversation import Ask
 from bot.memory.records import Offer, Rule
 from bot.memory.values import Money
@@ -29,6 +32,9 @@ from bot.memory.values import Money
 _OWN_PAY = re.compile(r"(?i)should i (be )?(paid|making|earn|make)|am i worth")
 _EARNERS = r"\b(?:much|what) (?:do|does) (?:an? )?(?!people|u )({NAME}) (?:make|earn|get paid)\b"
 _BY_THE_HOUR = re.compile(r"(?i)hour|/\s?hr?\b")
+_FEW_WORDS = 8
+_NAME_GOES_ON = re.compile(r" (?!Salar|Pay|Wage)[A-Z][a-z]")
+_WHERE = re.compile(r"(?is).*\b(?:in|near|around|salary|salaries|pay|wages?) ([^\W\d]+(?:[ -][^\W\d]+){0,2})\W*$")
 _BANDED = re.compile(
     r"(?i)\b(nhs|teacher|school district|public (schools?|sector)|government|federal (job|agency|role)|civil serv\w+"
     r"|police|firefighter|union (job|contract|scale|rate)|(city|county|borough) council|(city|state|county) of|gs-?\d+"
@@ -69,18 +75,59 @@ def on_wages(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Ca
     """Give the wage range, or the playbook's answer to a general question about pay."""
     words = brief.message.words
     role = ask.role or title_in(words) or "".join(phrase(_EARNERS).findall(words[:300])[:1])
-    places = ask.places or tuple(places_in(words))
+    places = ask.places or _places(words)
+    if ask.role and not ask.places:  # as in "!salary rn houston"
+        places = places or _places(role)
+        role = _without(role, places)
     country = first_country(places)
     quoted = [each.money for each in amounts_in(words, country.currency if country else usual_currency(brief))][:2]
     last = brief.history[-1].ask if brief.history else None
-    if last and last.route == "salary" and quoted and not role:  # "is $28 an hour good for that?"
-        role, places = last.role, places or last.places
+    goes_on = ask.role and ask.role in words and not brief.message.command  # "and welders?"
+    if last and last.route == "salary" and (goes_on or (quoted and not role)):  # "is $28 an hour good for that?"
+        role, places = role or last.role, places or _earlier_places(brief)
     is_general = not (role or places or quoted or ask.topic in (YEARLY, HOURLY) or _OWN_PAY.search(words))
     if is_general and (play := playbook.find(words)):
         return Card(play.advice)
     topic = HOURLY if _BY_THE_HOUR.search(words) else ask.topic
-    wages = look_up(brief, Ask(route="salary", role=role, places=places, topic=topic), catalog, quoted)
+    asked = Ask(route="salary", role=role, places=places, topic=topic)
+    if not _places(words) and (name := _may_be_a_place(words)) and name not in places:
+        actions = consult("Yes", asked.model_copy(update={"places": (name,)})), consult("No", asked)
+        return Card(f"Is “{literal(name)}” the city or area to look up?", asks=True, actions=actions)
+    wages = look_up(brief, asked, catalog, quoted)
     return wages.card + Card(paragraphs(bullets("", wages.standings), wages.next_step))
+
+
+def _earlier_places(brief: Brief) -> tuple[str, ...]:
+    for each in reversed(brief.history):
+        if not each.ask or each.ask.route != "salary":
+            break
+        if places := each.ask.places or _places(each.said):
+            return places
+    return ()
+
+
+def _places(text: str) -> tuple[str, ...]:
+    """In a few words about pay, Houston needs no "in" to be the city, unless it opens a longer name."""
+    sure, title = places_in(text), title_in(text)
+    text = text.replace(title, ";") if title else text
+    spans = spans_in(text) if len(text.split()) <= _FEW_WORDS else []
+    names = (text[start:end] for start, end in spans if not _NAME_GOES_ON.match(text, end))
+    return tuple(dict.fromkeys([*sure, *(name for name in names if key(name) not in gazetteer().words)]))
+
+
+def _without(role: str, places: tuple[str, ...]) -> str:
+    for place in places:
+        role = re.sub(rf"(?i)(?:\b(?:near|around|vs|or|and) )?\b{re.escape(place)}\b", "", role)
+    return role.strip(" ,")
+
+
+def _may_be_a_place(text: str) -> str:
+    """Give the words that stand where a place would, if they are some town's name too, or no everyday word."""
+    name = found[1] if (found := _WHERE.match(text[-200:])) else ""
+    first = name.partition(" ")[0]
+    is_odd = len(first) > 3 and (first.istitle() or first.lower() not in dictionary())
+    is_town = len(name) > 2 and key(name) in gazetteer().names
+    return name if (is_odd or is_town) and not (title_in(name) or find_skill(name)) else ""
 
 
 def on_offers(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Card | None:

@@ -1,6 +1,7 @@
 """Pay is given for the person's own country, beside what comparable postings offer."""
 
 import json
+import re
 
 import pytest
 
@@ -163,3 +164,47 @@ async def test_basic_mode_knows_the_country_and_sets_their_figure_against_it(tal
     assert "is below the hourly median" in (await talk.say("is $45 an hour good for a nurse in Sydney?")).text
     assert "Which country" in (await talk.say("!salary welder", user="bo")).text
     assert "Welding trades" in (await talk.say("Leeds", user="bo")).text
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("rn salary houston", ["Houston"]),
+        ("Houston RN Salary", ["Houston"]),
+        ("nurse pay range phoenix 2026", ["Phoenix"]),
+        ("rn salary tx", ["Texas"]),
+        ("!salary rn houston vs dallas", ["Houston", "Dallas"]),
+        ("!salary nurse, near austin", ["Austin"]),
+        ("rn salary per hour", ["Seattle"]),
+        ("nurse pay in hospitals", ["Seattle"]),
+        ("how much do Boston University nurses make", ["Seattle"]),
+    ],
+)
+async def test_basic_mode_uses_a_place_that_was_typed_with_no_word_before_it(talk, text, places):
+    await talk.say("I live in Seattle")
+    assert re.findall(r"Registered Nurses in (\w+)", (await talk.say(text)).text) == places
+
+
+async def test_basic_mode_keeps_that_place_for_the_next_questions(talk):
+    await talk.say("I live in Seattle")
+    await talk.say("rn salary houston")
+    assert "Brazers in Houston" in (await talk.say("and welders?")).text
+    assert "Brazers in Houston" in (await talk.say("is $28 an hour good for that?")).text
+    await talk.say("rn salary mobile")
+    assert "Nurses in Seattle" in (await talk.say("no")).text
+    assert "Is “zorbville”" in (await talk.say("and nurses in zorbville?")).text
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "shown"),
+    [
+        ("rn salary mobile", "yes", "Nurses in Mobile, AL"),
+        ("rn salary mobile", "no", "Nurses in Seattle"),
+        ("how much do nurses make in zorbville?", "yes", "Which larger city"),
+        ("rn salary in Green Zorb", "Dallas", "Nurses in Dallas"),
+    ],
+)
+async def test_basic_mode_asks_about_what_may_be_a_place(talk, text, answer, shown):
+    await talk.say("I live in Seattle")
+    assert "the city or area to look up?" in (await talk.say(text)).text
+    assert shown in (await talk.say(answer)).text
