@@ -2,8 +2,9 @@
 
 import lzma
 import threading
+import zlib
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from cachetools import cached
 
@@ -50,13 +51,16 @@ class Wage:
 
 
 @cached({}, condition=threading.Condition())  # so that a crowd unpacks it once
-def _table() -> bytes:
-    """Hold the rows as text: searching it takes milliseconds, and parsing it would take ten times the memory."""
-    return lzma.decompress(beside(__file__, "wages.csv.xz").read_bytes())
+def _tables() -> dict[str, bytes]:
+    """Hold each occupation's rows as packed text. Parsed, they would take twenty times the memory."""
+    with lzma.open(beside(__file__, "wages.csv.xz")) as file:
+        occupations = groupby(file, lambda line: line.partition(b",")[0])
+        return {soc.decode(): zlib.compress(b"".join([b"\n", *rows]), 1) for soc, rows in occupations}
 
 
 def _row(occupation: Occupation, area: Area) -> list[str]:
-    table = _table()
+    packed = _tables().get(occupation.soc)
+    table = zlib.decompress(packed) if packed else b""
     start = table.find(f"\n{occupation.soc},{area.code},".encode())
     return table[start : table.index(b"\n", start + 1)].decode().split(",")[2:] if start >= 0 else []
 
