@@ -3,18 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.core import receipts
+from bot.core import receipts, unanswered
 from bot.core.brief import Brief
 from bot.core.cards import KNOWN, alert, decline, question, warning
 from bot.core.companies import lengthened, same_company
 from bot.core.features import Features
 from bot.core.grounds import doubt_about, sources
+from bot.core.money import Pay
 from bot.core.person import Person
 from bot.core.quotes import overlap
 from bot.core.shapes import Change, Doubt, Said, Unsure, Which
-from bot.core.unanswered import still_fits
+from bot.core.when import When
 from bot.core.wording import bullets, clip, literal, paragraphs
 from bot.memory.conversation import Action, Proposal, Remark
+from bot.memory.records import Record
 
 Checked = tuple[Change, Said]
 _MOST_CHANGES = 40
@@ -33,6 +35,8 @@ def consider(
     for change, how in zip(changes, sources(features, brief, changes, said), strict=True):
         if how is None:
             remarks.append(warning("I couldn't match part of that to your words or my records, so I didn't save it."))
+        elif unsaved := _builds_on_itself(change) and unanswered.take(person, change.id):
+            doubts.append((Doubt("That builds on a change that I'd asked about.", change, on_top_of=unsaved), how))
         elif why := doubt_about(brief, change, how):
             doubts.append((Doubt(why, change), how))
         else:
@@ -69,11 +73,20 @@ def apply(
 
 def accept(person: Person, proposal: Proposal) -> Sequence[Remark]:
     """Write what a question held, unless its records have changed since."""
-    if not still_fits(person, proposal):
+    if not unanswered.still_fits(person, proposal):
         return [alert("That has changed since I asked, so I've left it. Tell me again if it still holds.")]
     for record in proposal.after:
         person.ledger.adopt(record)
     return proposal.remarks or [KNOWN]
+
+
+def _builds_on_itself(change: Change) -> bool:
+    """Tell whether it is a difference from what its record has: "up 2k", "back an hour"."""
+    parts = [part for _, part in change]
+    return any(
+        (isinstance(each, Pay) and each.by) or (isinstance(each, When) and each.count_from == change.id)
+        for each in parts
+    )
 
 
 def _named_in_full(change: Change, brief: Brief) -> Change:
@@ -84,9 +97,13 @@ def _named_in_full(change: Change, brief: Brief) -> Change:
     return change.model_copy(update={field: lengthened(name, brief.companies)})
 
 
-def _proposal(features: Features, person: Person, changes: Sequence[Checked]) -> tuple[Proposal, list[str]]:
-    """Try some changes on a copy, and give what they would do, with its receipt."""
+def _proposal(
+    features: Features, person: Person, changes: Sequence[Checked], first: Sequence[Record] = ()
+) -> tuple[Proposal, list[str]]:
+    """Try some changes on a copy that has taken the `first` records, and give what it all does, with its receipt."""
     trial = person.fork()
+    for record in first:
+        trial.ledger.adopt(record)
     remarks = apply(features, trial, changes)
     ledger = trial.ledger
     after = tuple(ledger.records[name] for name in ledger.before)
@@ -96,7 +113,7 @@ def _proposal(features: Features, person: Person, changes: Sequence[Checked]) ->
 def _ask_whether(features: Features, person: Person, doubts: Sequence[tuple[Doubt, Said]]) -> Iterator[Remark]:
     """Ask one question, which names all that a yes would save."""
     held = [(doubt.change, replace(said, confirmed=True)) for doubt, said in doubts]
-    proposal, lines = _proposal(features, person, held)
+    proposal, lines = _proposal(features, person, held, [each for doubt, _ in doubts for each in doubt.on_top_of])
     if not lines:
         yield from proposal.remarks
         return

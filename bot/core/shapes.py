@@ -14,7 +14,7 @@ from bot.core.number_words import fractions_in, in_any_form
 from bot.core.quotes import digit_runs, folded, has_number, quoted
 from bot.core.sums import Sum
 from bot.memory.conversation import Order, Remark
-from bot.memory.records import Source
+from bot.memory.records import Record, Source
 
 if TYPE_CHECKING:
     from bot.core.person import Person
@@ -207,6 +207,7 @@ class Doubt:
     why: str
     change: Change
     awaits: Order | None = None
+    on_top_of: tuple[Record, ...] = ()  # what an earlier question held, which the same yes saves
 
 
 @dataclass(frozen=True)

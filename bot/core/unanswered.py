@@ -63,6 +63,16 @@ def recall(person: Person, *, can_ask: bool) -> Iterator[Remark]:
             )
 
 
+def take(person: Person, name: str) -> tuple[Record, ...]:
+    """Give what a yes to an earlier question about a record would save, for a new question to hold in its place."""
+    for key, asked in person.items(UNANSWERED, Thread).items():
+        held = _held([each for each in asked.offered if each.answers == "yes"])
+        if held and name in held[0].before and still_fits(person, held[0]) and not _was_withdrawn(person, asked):
+            person.drop(UNANSWERED, key)
+            return held[0].after
+    return ()
+
+
 def still_fits(person: Person, proposal: Proposal) -> bool:
     """Tell whether the records that a question is about are as they were when it was asked."""
     pairs = ((then, person.ledger.records.get(name)) for name, then in proposal.before.items())

@@ -195,3 +195,12 @@ async def test_an_interviews_length_was_said(scene, words, minutes, is_saved):
     booked = {"company": "Vexley", "when": on("20 Jan at 14:00", "01-20", "14:00"), "minutes": minutes}
     await tell(scene, f"Vexley 20 Jan at 14:00, {words}", interviews=[booked])
     assert [each.minutes for each in scene.bodies(Interview)] == [minutes] * is_saved
+
+
+async def test_a_difference_builds_on_a_change_that_is_still_in_question(scene):
+    offer = id_of(scene, Offer)
+    await tell(scene, "it was 62k really", offers=[{"id": offer, "base": pay("62k", 62_000), "unsure": True}])
+    asked = await tell(scene, "they came up 2k", offers=[{"id": offer, "base": pay("2k", 2000, by="amount")}])
+    assert ("64,000" in asked.text, "Still unsaved" in asked.text, asked.saved) == (True, False, ())
+    await scene.press("Yes, save it")
+    assert scene.bodies(Offer)[0].base.amount == 64_000

@@ -37,10 +37,10 @@ class ApplicationChange(Change):
 news of one role at one company. stage, if it reached one, and when. rejected is the employer's no; declined is theirs \
 to an offer; withdrawn is theirs before one. Give no stage that an interview or an offer in this answer shows, unless \
 to date or correct it. Details: referrer, agency (that put them forward), contact (a name alone, also one given with \
-an interview), source, link, note (what they learn of the job), replaces (a stored contact or note's words that go). \
-checks: as for offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased it, or sent a \
-note or draft; heard: the employer was in touch (each with when). correction: this company, role or stage replaces a \
-mistaken one in `records`; with a date, name its stage. remove: it was never an application."""
+an interview), source (a site), link, note (what they learn of the job), replaces (a stored contact or note's words \
+that go). checks: as for offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased it, \
+or sent a note or draft; heard: the employer was in touch (each with when). correction: this company, role or stage \
+replaces a mistaken one in `records`; with a date, name its stage. remove: it was never an application."""
 
     company: str = ""
     role: str = ""
