@@ -255,7 +255,7 @@ def _shortlist(brief: Brief, on_screen: set[str]) -> dict[str, str]:
 def _row(body: Body, style: Style, *, is_named: bool) -> str:
     words = clip(body.text if type(body) is Note else label(body, style), 500 if is_named else 240)
     field = f"{field_of(body)}: " if type(body) in (Fact, Rule, Note, Observation) else ""
-    return " | ".join(filter(None, [field + words, _also(body, is_named=is_named)]))
+    return " | ".join(filter(None, [field + words.removeprefix(field), _also(body, is_named=is_named)]))
 
 
 def _size(data: object) -> int:

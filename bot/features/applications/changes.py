@@ -21,7 +21,7 @@ from bot.features.applications.books import (
     rename,
     take_back,
 )
-from bot.features.applications.stages import CLOSED, ENDED, ROUNDS, rank, stage_of
+from bot.features.applications.stages import CLOSED, ENDED, ROUNDS, WAITING, rank, stage_of
 from bot.features.applications.tracker import QUIET_AFTER, could_name, role_words, same_role
 from bot.features.profile import rules
 from bot.memory.conversation import Remark
@@ -230,6 +230,8 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
                 )
             elif not self.when:  # with a date, it is only that stage's date that was wrong
                 steps = steps[: reached + 1]
+        if self.stage in WAITING and steps != old.steps and steps[-1].on:  # no silence is older than the mistaken news
+            steps = (*steps[:-1], steps[-1].model_copy(update={"implied": old.steps[-1].on}))
         names = {"company": as_name(self.company) or old.company, "role": self.role or old.role}
         job = old.model_copy(update=names | {"steps": steps})
         rename(person.ledger, old, job)

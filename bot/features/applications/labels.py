@@ -20,7 +20,7 @@ def _(job: Application, old: Body | None, others: Sequence[Body], style: Style) 
     """Name only what changed. An offer's terms, an interview or the reason for declining already show the stage."""
     was = old if isinstance(old, Application) else None
     has_moved = not was or stage_of(was) != stage_of(job)
-    is_heard = was and job.steps[-1].implied not in (None, *(each.implied for each in was.steps))
+    is_heard = was and job.steps[-1].implied not in (None, was.steps[-1].on, *(each.implied for each in was.steps))
     dated = [(each.stage, each.on) for each in was.steps] if was else []
     notes = [
         f"{'' if has_moved else step.stage + ' '}on {style.day(step.on)}"

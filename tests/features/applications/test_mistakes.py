@@ -169,3 +169,12 @@ async def test_a_closed_application_is_redated_without_a_warning(coach):
     await report(coach, "Orbi said no", "Orbi", "rejected")
     reply = await report(coach, "I applied to Orbi on 4 Jan", "Orbi", "applied", when=on("4 Jan", "01-04"))
     assert (reply.saved, "stays closed" in reply.text) == (("Orbi: applied on 4 January",), False)
+
+
+async def test_silence_is_not_counted_from_before_news_that_was_taken_back(coach):
+    await in_leeds(coach)
+    await report(coach, "applied to Orbi on 2 Jan", "Orbi", "applied", when=on("2 Jan", "01-02"))
+    await report(coach, "Orbi said no on 9 Jan", "Orbi", "rejected", when=on("9 Jan", "01-09"))
+    reply = await report(coach, "Orbi's no was a mistake", "Orbi", "applied", correction=True)
+    assert reply.saved == ("applied to Orbi, open again",)
+    assert "no word for 2 days" in (await coach.say("!jobs")).text
