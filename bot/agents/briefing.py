@@ -22,7 +22,18 @@ from bot.features.offers.position import positions
 from bot.features.offers.terms import closed_offers, just_changed
 from bot.memory.conversation import Ask, Exchange
 from bot.memory.material import Resume
-from bot.memory.records import Application, Body, Commitment, Fact, Interview, Note, Observation, Rule, company_of
+from bot.memory.records import (
+    Application,
+    Body,
+    Commitment,
+    Fact,
+    Interview,
+    Note,
+    Observation,
+    Offer,
+    Rule,
+    company_of,
+)
 from bot.memory.values import Money
 
 _TURN = 47_000  # bytes in all the requests of a turn that has no document and no look-up
@@ -83,7 +94,10 @@ def prepare(person: Person, brief: Brief, ask: Ask, findings: Findings) -> Brief
     data = known | {"found": found, "pasted": pasted[:_MOST_PASTED], "asked_about": about, "message": words}
     sources = Sources(brief.style.language)
     sources.add(paragraphs(*_texts(data | {"asked_about": ""}), *(answered for _, _, answered in recent)))
-    sources.add(paragraphs(words, *(each.said for each, _, _ in recent)), is_theirs=True)
+    kept = [f"{each.other_pay}\n{each.terms}" for each in brief.of(Offer)[-5:]] + [
+        each.text for each in brief.of(Note)[-20:]
+    ]
+    sources.add(paragraphs(words, *(each.said for each, _, _ in recent), *kept), is_theirs=True)
     return Briefing([(said, answered) for _, said, answered in recent], _json(data), sources)
 
 

@@ -237,7 +237,7 @@ def _shortlist(brief: Brief, on_screen: set[str]) -> dict[str, str]:
         if name and (name in text or not words.isdisjoint(name.split()[:1] if company else name.split())):
             return 1
         if type(body) is Application:
-            return 3
+            return 3 if words.isdisjoint(folded(" ".join(body.contacts)).split()) else 1
         return 4 if not is_open(body) or (type(body) is Interview and not body.is_coming(last_week)) else 2
 
     shown = [each for each in brief.records if each.body.kind not in _UNSHOWN or each.id in pointed]
@@ -253,7 +253,8 @@ def _shortlist(brief: Brief, on_screen: set[str]) -> dict[str, str]:
 
 
 def _row(body: Body, style: Style, *, is_named: bool) -> str:
-    words = clip(body.text if type(body) is Note else label(body, style), 500 if is_named else 240)
+    words, most = body.text if type(body) is Note else label(body, style), 500 if is_named else 240
+    words = words if len(words) <= most else f"{words[: most - 80]}…{words[-79:]}"  # an offer's dates come last
     field = f"{field_of(body)}: " if type(body) in (Fact, Rule, Note, Observation) else ""
     return " | ".join(filter(None, [field + words.removeprefix(field), _also(body, is_named=is_named)]))
 

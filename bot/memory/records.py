@@ -225,6 +225,9 @@ class Interview(Frozen):
         return self.is_coming(now.date()) and not has_started
 
 
+START = ".start"  # after an offer's id, in a commitment's `interview`: it follows their first day, not the deadline
+
+
 class Commitment(Frozen):
     """Something owed by the person or to them. With no `clock` it is due some time that day, in `zone`.
 

@@ -76,6 +76,7 @@ def name_of(text: str, records: Collection[Record]) -> Name:
         parts |= set(_own_names(text, is_known=text in people))
     taken = " ; ".join(words for each in records for words in _other_meanings(each.body))
     forms = {text, *(each for each in parts if _can_stand_alone(each) and not phrase(each).search(taken))} - certain
+    forms |= {f"{each}s" for each in (*certain, *forms) if each[-1:].isalpha()} - people  # "craigs brother"
     doubtful = {each for each in forms if all(map(_is_ordinary, each.split())) or _is_initials(each)}
     name = Name(
         text,

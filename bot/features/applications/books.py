@@ -14,6 +14,7 @@ from bot.features.profile import rules
 from bot.memory.conversation import Remark
 from bot.memory.ledger import Ledger
 from bot.memory.records import (
+    START,
     Application,
     Commitment,
     Fact,
@@ -170,7 +171,8 @@ def cancel_pending(person: Person, *jobs: Application) -> None:
             if (is_last or interview.role) and interview.is_ahead(person.now) and not is_booked_now:
                 ledger.retire(record, "retracted")
         for record, todo in tracker.at(Commitment, job.company):
-            is_still_owed = is_taken and not (todo.interview and (todo.planned or todo.owner == "them"))
+            is_for_the_search = todo.interview and not todo.interview.endswith(START)
+            is_still_owed = is_taken and not (is_for_the_search and (todo.planned or todo.owner == "them"))
             if is_last and todo.state == "open" and record.id not in ledger.before and not is_still_owed:
                 ledger.revise(record, todo.model_copy(update={"state": "cancelled"}), record.quote)
 

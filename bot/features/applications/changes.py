@@ -116,7 +116,7 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
         else:  # only a remark about a company, which is no application
             text = self.quote if mentions(self.quote, self.company) else f"{self.company}: {self.quote}"
             ledger.add(Note(text=text), self.quote, said.source)
-        if verdicts := rules.verified(self.checks, said.text):
+        if self.stage not in CLOSED and (verdicts := rules.verified(self.checks, said.text)):
             job = Posting(company=old[1].company if old else self.company, verdicts=verdicts)
             yield from rules.alerts(ledger.of(Rule), job, person.style)
 

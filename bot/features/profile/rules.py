@@ -171,7 +171,7 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
     doubts = []
     for name, (low, top) in sorted(usable.items(), key=lambda each: each[0] != rule.basis):
         said = f"The {name} is {_range(low, top, style)}" + (" or more" if job.or_more else "")
-        if top.period != floor.period or annual(top) != full_time_annual(top):
+        if annual(top) != top.amount and (top.period != floor.period or annual(top) != full_time_annual(top)):
             worth = Money(amount=round(annual(top)), currency=top.currency)
             said += f" ({'up to ' if low != top else ''}{style.money(worth)} a year)"
         # Base is part of total: a high base proves a total, and a low total disproves a base.

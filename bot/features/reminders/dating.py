@@ -15,7 +15,7 @@ from bot.core.zones import show_zone, zone_named
 from bot.features.applications.tracker import Tracker
 from bot.features.reminders.repeats import days_from, next_day, skips_on_its_days
 from bot.memory.conversation import Order, Remark
-from bot.memory.records import Commitment, Interview, Offer, Record
+from bot.memory.records import START, Body, Commitment, Interview, Offer, Record
 
 Dated = Interview | Commitment
 _BY_THE_WEEK = ("weekly", "fortnightly")
@@ -29,8 +29,8 @@ def timing_of(body: Dated) -> Timing | None:
     return Timing(body.day, last_day, body.clock, body.zone, body.days_ahead) if body.day else None
 
 
-def counted_from(person: Person, when: When, said: Said) -> tuple[Record | None, Dated] | None:
-    """Give the record that a time is counted from, or raise Unsure if it should have one."""
+def counted_from(person: Person, when: When, said: Said) -> tuple[str, Dated] | None:
+    """Give what a time counts from, and the name to follow it by. Raise Unsure if that is missing."""
     if not when.counts_from_a_record:
         return None
     ledger = person.ledger
@@ -42,29 +42,34 @@ def counted_from(person: Person, when: When, said: Said) -> tuple[Record | None,
         for each in ledger.of(Commitment)
         if when.count_from == "todo" and each[0].id in ledger.before and each[1].day
     ]
-    found = (
-        interview
-        or todo
-        or _offers_date(person, when.count_from or "")
-        or next(reversed(new), None)
-        or next(iter(coming), None)
-    )
+    held = interview or todo or next(reversed(new), None) or next(iter(coming), None)
+    found = (held[0].id, held[1]) if held else _offers_date(person, when.count_from or "")
     if not (found and found[1].day):
         # Its date may only be in doubt, and then one yes settles both.
         raise Unsure("I have no date to count that from." if said.confirmed else "")
     return found
 
 
-def _offers_date(person: Person, name: str) -> tuple[Record | None, Commitment] | None:
-    """Give an offer's deadline, which a reminder follows, or its start. Once it is answered, only that is left."""
+def _offers_date(person: Person, name: str) -> tuple[str, Interview] | None:
+    """Give an offer's deadline or its start. Once it is answered, only that is left."""
     ledger, (name, _, part) = person.ledger, name.partition(".")
     new = [each for each in ledger.of(Offer) if name == "offer" and each[0].id in ledger.before]
     if not (found := ledger.get(Offer, name) or next(reversed(new), None)):
         return None
     record, offer = found
-    if part == "start" or not offer.deadline or (offer.start and Tracker(ledger.active()).is_settled(offer)):
-        return None, Commitment(what="", day=offer.start)
-    return record, Commitment(what="", day=offer.deadline, clock=offer.deadline_clock, zone=offer.deadline_zone)
+    is_over = not offer.deadline or (offer.start and Tracker(ledger.active()).is_settled(offer))
+    part = START if f".{part}" == START or is_over else ""
+    return record.id + part, events_of(offer)[part]
+
+
+def events_of(body: Body) -> dict[str, Interview]:
+    """Give the dates of a record that a to-do can follow, by what each adds to its id."""
+    if isinstance(body, Offer):
+        deadline = Interview(
+            company=body.company, day=body.deadline, clock=body.deadline_clock, zone=body.deadline_zone
+        )
+        return {"": deadline, START: Interview(company=body.company, day=body.start)}
+    return {"": body} if isinstance(body, Interview) else {}
 
 
 def set_date(person: Person, record: Record, change: Change, when: When, said: Said) -> Iterator[Remark | Doubt]:
@@ -138,8 +143,8 @@ def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Da
         named = zone_named(when.zone) if when.zone and (when.time or is_rezoned) else None
         return dated.model_copy(update={"their_zone": named}) if named not in (None, "UTC") else dated
     assert isinstance(body, Commitment)
-    if base and base[0] and base[0].id != name and isinstance(base[0].body, Interview | Offer):  # it will follow that
-        link = {"interview": base[0].id, "planned": True, "company": body.company or base[0].body.company}
+    if base and isinstance(base[1], Interview):  # it will follow that
+        link = {"interview": base[0], "planned": True, "company": body.company or base[1].company}
         dated = dated.model_copy(update=link | {"workdays": when.days if when.workdays else None})
     return _carried_over(body, dated, when, old, dated.day or timing.day, person.now)
 

@@ -16,10 +16,10 @@ from bot.core.when import Timing, When, add_workdays
 from bot.core.wording import as_name, clip
 from bot.core.zones import moment
 from bot.features.reminders import repeats
-from bot.features.reminders.dating import ask_when, counted_from, set_date, timing_of
+from bot.features.reminders.dating import ask_when, counted_from, events_of, set_date, timing_of
 from bot.features.reminders.zoning import follow_zone
 from bot.memory.conversation import Order, Remark
-from bot.memory.records import Application, Commitment, Interview, Offer, Record
+from bot.memory.records import Application, Commitment, Interview, Record
 
 _LATER = timedelta(hours=2)
 
@@ -220,8 +220,18 @@ def follow_interviews(person: Person) -> Iterator[Remark]:
     planned = [each for each in ledger.of(Commitment) if each[1].planned] if ledger.dirty else []
     if not planned:
         return
-    events = [(record, event) for record in ledger.active() if (event := _event(record))]
-    current = {name: (record.id, each) for record, each in events for name in ledger.lineage([record.id])}
+    current = {
+        name + part: (record.id + part, event)
+        for record in ledger.active()
+        for part, event in events_of(record.body).items()
+        for name in ledger.lineage([record.id])
+    }
+    earlier = {
+        name + part: event
+        for name, record in ledger.before.items()
+        if record
+        for part, event in events_of(record.body).items()
+    }
     for record, todo in planned:
         if todo.state != "open" or not todo.interview or record.id in ledger.before:
             continue
@@ -229,7 +239,7 @@ def follow_interviews(person: Person) -> Iterator[Remark]:
             close(person, record, "cancelled")
             if todo.interview in current:
                 yield warning("That interview is over, so I've closed what was left of its preparation.")
-        elif (earlier := ledger.before.get(todo.interview)) and (was := _event(earlier)):
+        elif was := earlier.get(todo.interview):
             name, interview = current[todo.interview]
             moved = _shifted(todo.model_copy(update={"interview": name}), was, interview, person.now.date())
             if moved != todo:
@@ -241,13 +251,6 @@ def _is_too_late(todo: Commitment, interview: Interview) -> bool:
         return False
     was_before = not todo.when or bool(todo.clock and interview.clock and todo.clock < interview.clock)
     return todo.day < interview.day + timedelta(was_before)
-
-
-def _event(record: Record) -> Interview | None:
-    """An offer's deadline is followed as an interview is."""
-    if isinstance(body := record.body, Offer):
-        return Interview(company=body.company, day=body.deadline, clock=body.deadline_clock)
-    return body if isinstance(body, Interview) else None
 
 
 def _shifted(todo: Commitment, old: Interview, new: Interview, today: date) -> Commitment:

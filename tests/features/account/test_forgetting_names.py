@@ -79,6 +79,14 @@ async def test_a_person_goes_from_reasons_history_and_drafts_and_the_rule_stays(
     assert [each.value for each in orla.bodies(Fact)] == ["the pay"]
 
 
+@pytest.mark.parametrize(("name", "reason"), [("craig", "craigs brother runs it"), ("Mark", "Marks wife runs it")])
+async def test_a_name_goes_though_its_apostrophe_was_not_typed(coach, name, reason):
+    await coach.tell(f"never Kilbrack Meats, {reason}", rules=[KILBRACK | {"detail": reason}])
+    await coach.tell(f"forget {name}", commands=forget(name))
+    await coach.press("Delete for good")
+    assert name.lower() not in (await exported(coach)).lower()
+
+
 async def test_a_rules_reason_is_forgotten_by_itself(orla):
     await orla.tell("forget why I won't work there", commands=forget(KILBRACK["detail"]))
     await orla.press("Delete for good")

@@ -115,3 +115,22 @@ async def test_the_same_year_in_other_payments_needs_no_figure(scene):
     base = pay("12 payments, not 14, the same a year", 4200, None, "month", drop=["payments"])
     await scene.tell(base["said"], offers=[{"id": id_of(scene, Offer), "base": base}])
     assert (scene.bodies(Offer)[0].base.amount, scene.bodies(Offer)[0].base.payments) == (4200, None)
+
+
+@pytest.mark.parametrize(("stage", "left"), [("accepted", ["03-09"]), ("declined", [])])
+async def test_a_reminder_follows_the_start_date_and_outlasts_accepting(scene, stage, left):
+    await scene.tell("Pell, from 23 March", offers=[{"company": "Pell", "start": on("23 March", "03-23")}])
+    name = id_of(scene, Offer)
+    when = ahead("3 weeks before I start", -21, count_from=f"{name}.start")
+    await scene.tell("3 weeks before I start, resign", todos=[{"what": "resign", "when": when}])
+    await scene.tell(f"Pell {stage}", applications=[{"company": "Pell", "stage": stage}])
+    await scene.tell("a week later", offers=[{"id": name, "start": ahead("a week later", 7, count_from=name)}])
+    assert stamps(scene, Commitment) == left
+
+
+async def test_pay_that_is_kept_in_their_words_may_be_repeated_to_them(scene):
+    terms = {"company": "Pell", "base": pay("44k", 44_000), "other_pay": "180 for each week on call"}
+    await scene.tell("Pell: 44k, 180 for each week on call", offers=[terms])
+    await scene.say("!new")
+    answer = "You get £180 for each week on call."
+    assert (await scene.tell("what am I on?", answer, asks=[{"route": "strategy"}])).text == answer
