@@ -8,10 +8,10 @@ from functools import cache
 
 from bot.basic.clocks import find_zone
 from bot.basic.dates import find_when, is_a_time_or_length, span_of
-from bot.basic.edits import edited
+from bot.basic.edits import edited, is_unclear, renamed
 from bot.basic.findings import moved
 from bot.basic.interview_names import company_in, day_in
-from bot.basic.meant import interview_just_named, interviews_at, records_named, todo_meant
+from bot.basic.meant import interview_just_named, interviews_at, name_to_forget, records_named, todo_meant
 from bot.basic.patterns import phrase
 from bot.basic.reminder_words import reminders_in
 from bot.basic.tables import table
@@ -59,7 +59,7 @@ def bare(words: str) -> str:
 def command_in(words: str, brief: Brief, context: Mapping[str, object]) -> Reading | None:
     """Read some words that are all one command."""
     sections = ["debriefing"] * ("open_debrief" in context) + ["practising"] * bool(brief.thread.practice) + ["always"]
-    plain = bare(words)
+    plain = bare(re.sub(r"(?<!\S)\w+(?![^ ?!])", lambda word: table("phrases")["short"].get(word[0], word[0]), words))
     for key, pattern in (each for section in sections for each in _phrases(section)):
         if found := pattern.fullmatch(plain):
             name, _, fixed = key.partition(" ")
@@ -98,6 +98,11 @@ def _numbered(asked: Asked) -> tuple[str | None, str]:
 
 
 def _close(asked: Asked) -> Reading | None:
+    numbers = re.split(r"(?:,| and| &|,? )+ ?", asked.text)
+    if len(numbers) > 1 and all(each.lstrip("#").isdecimal() for each in numbers):
+        found = [_close(replace(asked, text=each)) or Reading() for each in dict.fromkeys(numbers)]
+        changes = tuple(change for each in found for change in each.changes)
+        return Reading(changes=changes) if len(changes) == len(found) else Reading(unread=(asked.quote,))
     name, words = _numbered(asked)
     if name == "":
         name = todo_meant(words, asked.brief, only_shown=asked.name == "cancel" and not asked.brief.message.command)
@@ -140,6 +145,8 @@ def _listing(asked: Asked) -> Reading:
 def _about_records(asked: Asked) -> Reading | None:
     if asked.text in ("", "everything", "guesses", "conversations") or asked.brief.company(asked.text):
         return asked.wish()
+    if asked.name == "forget" and (name := name_to_forget(asked.text, asked.brief)):
+        return asked.wish(text=name)
     if records := records_named(asked.text, asked.brief, by_quote=asked.name == "why"):
         is_one = len(records) == 1 or asked.name == "why"  # several ids would all be erased together
         return asked.wish(text="", ids=[each.id for each in records]) if is_one else asked.wish()
@@ -149,14 +156,19 @@ def _about_records(asked: Asked) -> Reading | None:
 def _edit(asked: Asked) -> Reading | None:
     which, _, words = asked.text.partition(" to ")
     records = records_named(which, asked.brief)
+    if renames := renamed(records, which, words, asked.quote):
+        return Reading(changes=renames)
     changes = {
         each.id: change for each in records if words and (change := edited(each, words, asked.quote, asked.brief))
     }
-    if len(changes) == 1:
+    is_clear = not any(is_unclear(each, which, words) for each in records)
+    if len(changes) == 1 and is_clear:
         return Reading(changes=tuple(changes.values()))
     if asked.text and not asked.brief.message.command:
         return None
-    return asked.wish(ids=list(changes)) if changes else asked.wish(text="", ids=[each.id for each in records])
+    if not changes:
+        return asked.wish(text="", ids=[each.id for each in records])
+    return asked.wish(ids=list(changes), role=words[:200] if is_clear else "")
 
 
 def _change(asked: Asked) -> Reading | None:

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.basic import slots
 from bot.basic.dates import is_a_time_or_length
 from bot.basic.findings import belief, mode_in, moved
 from bot.basic.money import pay_of
@@ -10,6 +11,7 @@ from bot.basic.statements import read_statements
 from bot.core.brief import Brief
 from bot.core.shapes import Change
 from bot.features.applications.changes import ApplicationChange
+from bot.features.applications.tracker import role_words
 from bot.features.offers.changes import OfferChange
 from bot.features.offers.figures import FigureChange
 from bot.features.profile.changes import NoteChange
@@ -36,6 +38,23 @@ def edited(record: Record, words: str, quote: str, brief: Brief) -> Change | Non
         case Note():
             return NoteChange(quote=quote, id=record.id, text=words)
     return None
+
+
+def renamed(records: list[Record], which: str, words: str, quote: str) -> tuple[Change, ...]:
+    """Rename a company in each of its applications, if `which` is its name and the new words are a name too."""
+    jobs = {each.id: each.body for each in records if isinstance(each.body, Application)}
+    is_its_name = all(role_words(which) <= role_words(each.company) - role_words(each.role) for each in jobs.values())
+    is_a_name = slots.is_a("company" if role_words(words) & role_words(which) else "coined_names", words)
+    is_a_name = is_a_name and not slots.is_a("job", words)
+    is_sure = is_its_name and is_a_name and len({each.company for each in jobs.values()}) == 1
+    return tuple(ApplicationChange(quote=quote, id=name, company=words, correction=True) for name in jobs if is_sure)
+
+
+def is_unclear(record: Record, which: str, words: str) -> bool:
+    """Tell whether new words for an application may be meant for something other than its role."""
+    if not isinstance(job := record.body, Application):
+        return False
+    return not (slots.is_a("job", words) or role_words(which) <= role_words(job.role) - role_words(job.company))
 
 
 def _value(field: str, words: str) -> str:

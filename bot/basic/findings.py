@@ -10,9 +10,8 @@ from bot.basic.english import number_words
 from bot.basic.meant import interview_just_named, interviews_at, one_of, todo_meant
 from bot.basic.money import pay_of
 from bot.basic.patterns import Finding
-from bot.basic.place_words import country_and_zone
 from bot.basic.rules import checks_for
-from bot.basic.slots import is_plain_job
+from bot.basic.slots import has_loose_edge, is_plain_job
 from bot.core.brief import Brief
 from bot.core.companies import lengthened, same_company
 from bot.core.reading import Reading
@@ -22,7 +21,9 @@ from bot.features.applications.tracker import role_words, same_role
 from bot.features.interviews.booking import InterviewChange
 from bot.features.offers.changes import OfferChange
 from bot.features.offers.figures import FigureChange
+from bot.features.profile.beliefs import COMPANY_FIELDS
 from bot.features.profile.changes import FactChange, NoteChange, RuleChange
+from bot.features.profile.places import country_and_zone
 from bot.features.reminders.todos import TodoChange
 from bot.memory.records import Application, FactField, Interview, Offer, RuleField
 
@@ -79,7 +80,9 @@ def _change(group: list[Finding], brief: Brief) -> Change | None:
         change = _todo(first, brief)
     else:
         change = _application(group, brief)
-    is_unsure = any(each.unsure for each in group) or not is_plain_job(getattr(change, "role", ""))
+    employer = first.value if first.field in COMPANY_FIELDS else first.company
+    is_loose = employer and not brief.company(employer) and has_loose_edge(employer, first.clause or first.quote)
+    is_unsure = is_loose or any(each.unsure for each in group) or not is_plain_job(getattr(change, "role", ""))
     return change.model_copy(update={"unsure": True}) if change and is_unsure else change
 
 
@@ -178,6 +181,8 @@ def _term(found: Finding, brief: Brief) -> dict[str, Any]:
     numbers = [float(each) for each in re.findall(r"\d+(?:\.\d+)?", value)]
     if name == "deadline":
         return {name: when_of(found.when, brief)}
+    if name == "terms":
+        return {name: value}
     if name == "place":
         place = re.sub(r"^,? (?:in|from) ", "", _MODE.sub("", value, 1))
         return {"place": place} | ({"work_mode": mode} if (mode := mode_in(value)) else {})

@@ -1,14 +1,16 @@
 """Which record some words are about. Where several fit equally, the person is asked."""
 
 from datetime import timedelta
+from itertools import dropwhile
 
 from bot.basic.english import word_set
+from bot.basic.slots import is_a
 from bot.core.brief import Brief
 from bot.core.companies import same_company
 from bot.core.labels import clause
 from bot.core.shapes import ASK_WHICH
 from bot.core.spelling import stem, tokens
-from bot.memory.records import Commitment, Interview, Record, field_of, is_open
+from bot.memory.records import Commitment, Interview, Record, Rule, field_of, is_open
 
 _SAYS_LITTLE = word_set(
     "i im ive me my a an the that this it them about of to at in with for and is am was have has you your what "
@@ -32,6 +34,15 @@ def records_named(words: str, brief: Brief, *, by_quote: bool = False) -> list[R
     return [
         each for each in brief.records if asked and each.body.kind != "attempt" and asked <= _stems(described(each))
     ]
+
+
+def name_to_forget(words: str, brief: Brief) -> str:
+    """Give the bare name in "what I said about Dana", unless it stands for an item. A rule outlives its reason."""
+    name = " ".join(dropwhile(lambda word: not _stems(word), words.split()))
+    for rule in brief.of(Rule):
+        if name and _stems(name) <= _stems(rule.detail) - _stems(rule.value):
+            return name if name.lower() in rule.detail.lower() else rule.detail
+    return name if brief.company(name) or (is_a("person", name) and len(records_named(name, brief)) != 1) else ""
 
 
 def todo_meant(words: str, brief: Brief, *, only_shown: bool = False, only_own: bool = False) -> str:

@@ -1,14 +1,9 @@
-"""The places in a message, by the words around each name, and their country and zone where those are sure."""
+"""The places in a message, by the words around each name."""
 
 import re
-from functools import cache
 
-from babel import Locale
-
-from bot.basic.tables import table
-from bot.core.zones import zone_named, zone_of_place, zones_by_country
-from bot.features.profile.gazetteer import Country, gazetteer, key
-from bot.features.profile.places import find_country, find_place, spans_in
+from bot.features.profile.gazetteer import gazetteer, key
+from bot.features.profile.places import spans_in
 
 _AT = re.compile(r"\b(?:in|near|around|outside(?: of)?|across|within)(?: the| greater| downtown| rural)? \Z")
 _TOWARD = re.compile(
@@ -54,26 +49,3 @@ def _is_place(text: str, start: int, end: int) -> bool:
     if minor or name in index.people or (name.upper() in index.states and name != "dc"):
         return cue or alone
     return cue or not _INSTITUTION.match(text, end)
-
-
-def country_and_zone(place: str) -> tuple[str, str]:
-    """Give an ISO code and an IANA zone. Either may be ""."""
-    country = find_country(place)
-    if not (country and (code := _codes().get(country))):
-        return "", ""
-    area, zones = find_place(place).area, zones_by_country()[code]
-    for zone, states in table("state_zones").items():
-        if area and area.state in states.split():
-            return code, zone
-    named = (zone_of_place(place), zone_named(country.name), zones[0] if len(zones) == 1 else None)
-    return code, next((each for each in named if each and each in zones), "")
-
-
-@cache
-def _codes() -> dict[Country, str]:
-    codes: dict[Country, str] = {}
-    for code, name in Locale("en").territories.items():
-        # "Puerto Rico" and "Georgia" lead to the United States too.
-        if code in zones_by_country() and (found := find_country(name)) and (found not in codes or found.name == name):
-            codes[found] = code
-    return codes

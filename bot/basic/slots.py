@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from bot.basic.english import word_set
+from bot.basic.job_names import is_title
 from bot.basic.money import parse_money
 from bot.basic.place_words import places_in
 from bot.basic.tables import table
@@ -14,7 +15,7 @@ from bot.core.companies import company_words
 from bot.core.spelling import dictionary
 from bot.features.skills.skills import find_skill
 
-_LISTS = word_set("roles companies brands coined_names places skills topics industries modes")
+_LISTS = word_set("roles field companies brands coined_names places skills topics industries modes")
 _JOINED = re.compile(r",? (?:and|n|or|nor) |, ?(?!(?:inc|llc|ltd)\b)(?=\S)|/", re.I)
 _TITLE_JOINT = re.compile(r", | and | [-–—] ", re.I)
 _PRACTICE = re.compile(r" (?:interviews?|questions|rounds?|problems|skills)$", re.I)
@@ -35,10 +36,23 @@ def items(kind: str, clause: str, start: int, end: int) -> list[tuple[int, int]]
     return [(start + a, start + b) for a, b in spans] if all(a < b and check(text[a:b]) for a, b in spans) else []
 
 
+def is_a(kind: str, text: str) -> bool:
+    """Check some words that stand alone, and whose capitals were meant."""
+    return bool(text.strip() and _CHECKS[kind](text))
+
+
 def is_plain_job(text: str) -> bool:
     """Tell whether every word of a role is known to belong in one, or is written as part of a name."""
     others = text.replace(title_in(text), "", 1).replace(",", " ").split()
     return _role(text) or all(not word.islower() or word in ("and", "of") or _is_qualifier(word) for word in others)
+
+
+def has_loose_edge(name: str, clause: str) -> bool:
+    """Tell whether a name would stand without an end word that no capital ties to it. A clause opens on one anyway."""
+    words, opens = name.split(), not any(map(str.isalpha, clause.partition(name)[0]))
+    without_first = words[1:] if (opens or name.islower()) and words[0].lower() != "the" else []
+    without_last = words[:-1] if name.islower() and not _is_ending(words[-1]) else []
+    return name.lower() not in _employers() and any(map(_is_coined, _words(" ".join(without_first + without_last))))
 
 
 def as_a_company(name: str) -> str:
@@ -102,6 +116,8 @@ def _is_proper(text: str) -> bool:
     words = _words(text)
     if not words or text.lower() in _listed("not_names") or not any(map(str.isalpha, text)):
         return False
+    if not text.islower() and (words[0].islower() or (words[-1].islower() and not _is_ending(words[-1]))):
+        return False  # where a name has capitals, a word without one is only beside it
     return all(
         word != word.lower() or not _is_everyday(word) or (position > 0 and _is_ending(word))
         for position, word in enumerate(words)
@@ -143,7 +159,17 @@ def _is_qualifier(words: str) -> bool:
 
 def _title(text: str) -> bool:
     title = title_in(text)
-    return bool(title) and text.endswith(title) and _is_qualifier(text.removesuffix(title).strip())
+    if title and text.endswith(title):
+        return _is_qualifier(text.removesuffix(title).strip())
+    field, _, noun = text.rpartition(" ")  # no table has every "payroll officer"
+    is_of_a_field = bool(field) and _is_qualifier(field) and not any(map(_is_coined, field.split()))
+    return is_of_a_field and is_title(noun)
+
+
+def _odd_title(text: str) -> bool:
+    """Check a title that has one unknown word before it."""
+    rest = text.partition(" ")[2]
+    return not _title(text) and (_title(rest) or (rest.isalpha() and is_title(rest)))
 
 
 def _role(text: str) -> bool:
@@ -156,7 +182,8 @@ def _role(text: str) -> bool:
 
 def _job(text: str) -> bool:
     """Check the title of an opening, which an employer may qualify in any way."""
-    return bool(title_in(text)) or _role(text) or text.split()[-1].lower() in _listed("areas")
+    last = text.split()[-1]
+    return bool(title_in(text)) or _role(text) or last.lower() in _listed("areas") or (last != text and is_title(last))
 
 
 def _whole_job(text: str) -> bool:
@@ -183,11 +210,7 @@ def _known_place(text: str) -> bool:
 
 def _place(text: str) -> bool:
     """Allow a town that we do not know, if it is written like one."""
-    return _known_place(text) or ("," not in text and _is_proper(text) and not _company_or_work(text))
-
-
-def _company_or_work(text: str) -> bool:
-    return text.lower() in _employers() or _role(text) or _topic(text)
+    return _known_place(text) or ("," not in text and text.lower() not in _employers() and _company(text))
 
 
 def _topic(text: str) -> bool:
@@ -196,19 +219,17 @@ def _topic(text: str) -> bool:
 
 
 _NAMES: dict[str, Callable[[str], bool]] = {
-    "company": _company,
-    "companies": _company,
-    "brand": _brand,
-    "brands": _brand,
-    "coined_names": _coined_name,
-    "mention": _coined_name,
+    **dict.fromkeys(("company", "companies"), _company),
+    **dict.fromkeys(("brand", "brands"), _brand),
+    **dict.fromkeys(("coined_names", "mention"), _coined_name),
     "place": _place,
 }
 _CHECKS: dict[str, Callable[[str], object]] = {
     **_NAMES,
     "title": _title,
-    "odd_title": lambda text: not _title(text) and _title(text.partition(" ")[2]),  # one unknown word before a title
+    "odd_title": _odd_title,
     "roles": _role,
+    "field": lambda text: _role(text) or find_skill(text),
     "job": _job,
     "whole_job": _whole_job,
     "listed": _company,
@@ -219,7 +240,5 @@ _CHECKS: dict[str, Callable[[str], object]] = {
     "places": _known_place,
     "skills": find_skill,
     "topics": _topic,
-    "amount": parse_money,
-    "pay": parse_money,
-    "grant": parse_money,
+    **dict.fromkeys(("amount", "pay", "grant"), parse_money),
 }

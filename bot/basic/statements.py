@@ -28,52 +28,9 @@ _OPENS = (
     r"|targeting|{ASK})\b"
 )
 _BOUNDARY = rf"(?={_GAP}|(?<!what)(?<!how)(?<!where)(?<!why) {_OPENS}|\Z)"
-_WANTED = (
-    r"\b(?:{IM}|we(?:'re| are) )(?:(?:looking|searching) for|seeking|(?:hiring|recruiting)(?: for)?) "
-    r"(?:an? ({NAME})(?= (?:to|who|with|in)\b)|({NAME})s(?= (?:to|who|with|in|for|at|based)\b|[.,!\n]|$))"
-)
-_FILLER = re.compile(
-    r"(?:[^\w$£€₹\"“'.~<>]|\.(?!\w)|\d\d?[.)] |(?:ok(?:ay)?|hi|hey|hello|coach|btw|fyi|so|well|oh|um+|ugh"
-    r"|yay|yeah|yes|also|and|but|plus|anyway|actually|update|(?:good|bad|great|big) news|guess what|thanks"
-    r"|thank you(?! note| email)|sorry|please|pls|lol|now|these days|just so you know|for (?:context|the record)"
-    r"|about me|(?:here are )?my rules|remember(?: that)?(?= i))\b)*",
-    re.I,
-)
-_TAIL = re.compile(
-    r"(?:[^\w%$£€+#)\"”]| (?:right now|at the moment|atm|now|too|as well|instead|pls|plz|please|thanks|thx|btw|fyi"
-    r"|though|tho|lol|tbh|sadly|unfortunately|for now)\b)*$",
-    re.I,
-)
 _LINE = re.compile(r"\S(?:[^\n]{0,600}\S)?")
 _STOPS = re.compile(r"[.!?]*")
 _ALSO = re.compile(r"\balso\b|\b(?:too|as well)\W*$", re.I)
-_PRETENDING = re.compile(
-    r"\b(?:pretend|imagine|suppos|assum|hypothetical|role.?play|let'?s say|for example|e\.g\b|translate|rewrite|reword"
-    r"|proofread|kidding|jk\b|joking|i wish\W*$)",
-    re.I,
-)
-_NOT_ASSERTED = re.compile(
-    r"[\"“]|(?<!\w)'\w|\b(?:if|unless|whether|maybe|perhaps|might|wish|hope|hopefully|someday|one day|dreamt?|thinks?"
-    r"|thought|says?|said|saying|tells?|telling|told|writes?|wrote|put|claims?|asks?|asked|answer|lied?|like|true"
-    r"|(?:worst|best) case|scenario|forget|delete|remove|once|when|until|ideal|future|in \w+ (?:years?|months?))\b",
-    re.I,
-)
-_TAKEN_BACK = re.compile(
-    r"\W*(?:(?:but|and|or|well|only|actually)\W+)*(?:if|unless|maybe|perhaps|not (?:really|sure|yet|any ?more)"
-    r"|i (?:think|guess|wish|hope)|hopefully|in my dreams|no wait|wait no|scratch that|never ?mind|nvm|yeah right"
-    r"|as if|then (?:i )?(?:moved|back|to)|i was\W*$|(?:they|it) (?:was |got )?cancell?ed"
-    r"|(?:s?he|they) (?:said|says|wrote)(?! (?:that )?(?:they|s?he)(?:'?d|'?ll| would| will)))\b",
-    re.I,
-)
-_LONG_AGO = re.compile(
-    r"\b(?:years? (?:ago|back)|last year|back (?:in|when)|used to|once|when i|in (?:19|20)\d\d)\b", re.I
-)
-_SOMEONE_ELSE = re.compile(
-    r"\b(?:he|she|his|her|wife|husband|partner|(?:boy|girl)?friend|son|daughter|mom|mum|dad|brother|sister"
-    r"|co-?worker)\b",
-    re.I,
-)
-_FIRST_PERSON = re.compile(r"\b(?:i|im|ive|id|me|my)\b", re.I)
 _TERM_GAP = re.compile(r"(?:[\s,;:.!+&(–—-]|\b(?:and|plus|with|for|at|of|is|was|an?|it'?s|but|came in)\b)*", re.I)
 _SENTENCE = re.compile(rf"((?:(?!{_FULL_STOP}).)*)[!?\n….]*", re.I)
 _NOT_NEWS = frozenset({*get_args(FactField), *get_args(RuleField), "note", ""}) - {"declined_offer"}
@@ -107,7 +64,7 @@ def read_statements(own: str, companies: Sequence[str] = ()) -> Statements:
     unread = position = 0  # the words between these two have given no finding
     previous = ""  # what the clause just before this one was about
     for _ in range(_MOST_CLAUSES):
-        start = _skip(_FILLER, plain, position)
+        start = _skip(phrase("{FILLER}"), plain, position)
         if start == len(plain):
             break
         read = _list(plain, own, start) or _statement(plain, own, start, previous) or _offer(plain, own, start)
@@ -115,7 +72,7 @@ def read_statements(own: str, companies: Sequence[str] = ()) -> Statements:
             gaps.append((unread, _skip(_STOPS, plain, position)))
             clause, earlier = own[position : read.end].lstrip(" .,;!?\n"), [each for _, each in findings]
             span = range(start, len(plain[: read.end].rstrip(" .!\n…")))
-            findings += [(span, _placed(each, clause, earlier)) for each in read.findings]
+            findings += [(span, _placed(each, clause, earlier, plain[unread:start])) for each in read.findings]
             unread, position, previous = read.end, read.end, read.findings[0].field
         else:
             position, previous = _ends(plain, start)[0], ""
@@ -142,21 +99,22 @@ def _with_leftovers(
 ) -> Statements:
     """Words left over may change what the rest of their sentence means, so that is asked about, and not acted on."""
     pieces = [piece for gap in gaps for piece in _SENTENCE.finditer(plain, *gap) if piece[0]]
-    stops = [stop.end() for stop in re.finditer(_FULL_STOP, plain, re.I)]
+    stops = [stop.end() for stop in re.finditer(f"{_FULL_STOP}+", plain, re.I)]
     sentences = [{bisect(stops, span[0]), bisect(stops, span[-1])} for span, _ in findings]
     stated = set[int]().union(*sentences)
     unread, doubted = [], set()
     for piece in pieces:
-        start, end, sentence = piece.start() + _skip(_FILLER, piece[1], 0), piece.end(1), bisect(stops, piece.start())
+        start = piece.start() + _skip(phrase("{FILLER}"), piece[1], 0)
+        end, sentence = piece.end(1), bisect(stops, piece.start())
         if is_request(piece[0]):
             request = phrase("{REQUEST}").search(plain[start:end])
             end = start + request.start() if request and sentence in stated else start
-        if words := _TAIL.sub("", typed[start:end][:200], count=1):
+        if words := phrase("{TAIL}").sub("", typed[start:end][:200], count=1):
             unread.append(words)
-            doubted.add(sentence)
+            doubted |= {sentence, sentence - 1} if phrase("{SECOND_THOUGHT}").search(piece[1]) else {sentence}
     placed = zip(sentences, findings, strict=True)
     marked = (replace(each, unsure=True) if own & doubted else each for own, (_, each) in placed)
-    rest = (typed[_skip(_FILLER, plain, start) : end].strip() for start, end in gaps)
+    rest = (typed[_skip(phrase("{FILLER}"), plain, start) : end].strip() for start, end in gaps)
     return Statements(tuple(dict.fromkeys(marked)), " ".join(filter(None, rest)), tuple(unread))
 
 
@@ -166,7 +124,7 @@ def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
 
 def _is_pitch(plain: str) -> bool:
     """Say whether the writer is looking for people, not for work: then this is a recruiter's "I"."""
-    wanted = phrase(_WANTED).finditer(plain)
+    wanted = phrase("{WANTED}").finditer(plain)
     return any(slots.items("title", plain, *found.span(found.lastindex or 0)) for found in wanted)
 
 
@@ -185,7 +143,7 @@ def _statement(plain: str, typed: str, start: int, previous: str) -> _Read | Non
     lead = re.search(r"(?:actually,? |now |also |remember (?:that )?)?$", plain[max(0, start - 14) : start], re.I)
     starts = dict.fromkeys((start, start - len(lead[0]) if lead else start))
     for end in reversed(_ends(plain, start)):
-        trimmed = start + len(_TAIL.sub("", plain[start:end], count=1))
+        trimmed = start + len(phrase("{TAIL}").sub("", plain[start:end], count=1))
         stops = dict.fromkeys((trimmed, end if end - trimmed < _LONGEST_TAIL else trimmed))
         for a, b in product(starts, stops):
             if findings := _first(patterns("statements"), plain[a:b], typed[a:b], previous):
@@ -244,40 +202,44 @@ def _words(choices: tuple[Pattern, ...], plain: str, typed: str, start: int, pre
 
 def _clause_ends(plain: str, position: int) -> int | None:
     end = _ends(plain, position - 1)[0]
-    return end if _TAIL.fullmatch(plain[position:end]) else None
+    return end if phrase("{TAIL}").fullmatch(plain[position:end]) else None
 
 
 def _stands(read: _Read, plain: str, unread: int, start: int, previous: str) -> bool:
     """Say whether the words around a statement leave it a plain claim about the writer."""
-    before, after = plain[_skip(_FILLER, plain, unread) : start], plain[read.end : read.end + 200]
+    before, after = plain[_skip(phrase("{FILLER}"), plain, unread) : start], plain[read.end : read.end + 200]
     sentence = re.split(_FULL_STOP, before, flags=re.I)[-1]
-    if re.match(r"[ !.]*\?", after) or _TAKEN_BACK.match(after) or _PRETENDING.search(plain[: read.end + 40]):
+    if phrase(r"[ !.]*\?|{TAKEN_BACK}").match(after) or phrase("{PRETENDING}").search(plain[: read.end + 40]):
         return False
-    if _NOT_ASSERTED.search(sentence) or len(re.findall('["“”]', before)) % 2:
+    if phrase("{NOT_ASSERTED}").search(sentence) or len(re.findall('["“”]', before)) % 2:
         return False
     # "Do you know I'm a nurse" and "should I go and apply" run on; "can we practice, I have..." starts afresh.
     if not re.search(r"(?:^\s*|[,;] | [-–—] |—|\b(?:and|but|so) )(?:(?:now|also|btw),? )?$", sentence, re.I):
         return False
     is_news = read.findings[0].field not in _NOT_NEWS
-    if is_news and (_LONG_AGO.search(sentence) or _LONG_AGO.match(after.lstrip(", "))):
+    if is_news and (phrase("{LONG_AGO}").search(sentence) or phrase("{LONG_AGO}").match(after.lstrip(", "))):
         return False
-    if _FIRST_PERSON.search(plain[start : read.end]) or read.findings[0].field == "note":
+    if phrase("{FIRST_PERSON}").search(plain[start : read.end]) or read.findings[0].field == "note":
         return True
     # A fragment borrows its subject: after "Norvale is hiring", "remote only" describes the job.
+    is_of_another = phrase("{SOMEONE_ELSE}").search(before)
     if is_news:
         shares_subject = re.search(r"\b(?:and|but) $", sentence, re.I) and not re.match(r"i\b", sentence.strip(), re.I)
-        return not (shares_subject or _SOMEONE_ELSE.search(before) or phrase("{REQUEST}").match(sentence.strip()))
+        return not (shares_subject or is_of_another or phrase("{REQUEST}").match(sentence.strip()))
     if previous not in _NOT_NEWS:
         return read.findings[0].field in ("pay_floor", "exclude_employer")
     return not before.strip() or (
-        not sentence.strip() and bool(phrase("{REQUEST}").match(before)) and not _SOMEONE_ELSE.search(before)
+        not sentence.strip() and bool(phrase("{REQUEST}").match(before)) and not is_of_another
     )
 
 
-def _placed(finding: Finding, clause: str, earlier: list[Finding]) -> Finding:
-    """Give "and got rejected" the company that was just named, if there was only one."""
-    companies = {each.company for each in earlier if each.company}
-    is_bare = finding.field in ("application", "their_promise") and not finding.company and len(companies) == 1
+def _placed(finding: Finding, clause: str, earlier: list[Finding], skipped: str) -> Finding:
+    """Give "and got rejected" the company that was just named, and a deadline its offer, if there was only one."""
+    offers = [each for each in earlier if each.field.startswith("offer_") or each.value == "offer"]
+    companies = {each.company for each in (offers if finding.field == "offer_deadline" else earlier) if each.company}
+    takes_one = finding.field in ("application", "their_promise", "offer_deadline")
+    is_bare = takes_one and not finding.company and len(companies) == 1
     is_added = finding.op == "set" and finding.field in get_args(FactField) and _ALSO.search(clause)
     company = companies.pop() if is_bare else finding.company
-    return replace(finding, clause=clause, company=company, op="add" if is_added else finding.op)
+    is_unsure = finding.unsure or (is_bare and not phrase("{FILLER}").fullmatch(skipped))  # they may name another
+    return replace(finding, clause=clause, company=company, op="add" if is_added else finding.op, unsure=is_unsure)

@@ -3,8 +3,8 @@
 import pypdfium2 as pdfium
 import pytest
 
-from bot.basic.place_words import country_and_zone
 from bot.basic.postings import parse_posting
+from bot.features.profile.places import country_and_zone
 from bot.memory.conversation import Preferences
 from bot.memory.records import Attempt, Commitment, Fact, Interview, Offer
 from tests.talk import POSTING, RESUME, labels, whole
@@ -21,6 +21,13 @@ OFFER = "Kestrel Paper offered me $102,000 base with a $5,000 sign-on and a 10% 
         ("Atlanta, Georgia", ("US", "America/New_York")),
         ("Austin", ("US", "America/Chicago")),
         ("Munich", ("DE", "Europe/Berlin")),
+        ("Geelong", ("AU", "Australia/Melbourne")),
+        ("Gold Coast", ("AU", "Australia/Brisbane")),
+        ("Calgary", ("CA", "America/Edmonton")),
+        ("London, Ontario", ("CA", "America/Toronto")),
+        ("Victoria, BC", ("CA", "America/Vancouver")),
+        ("Lviv", ("UA", "Europe/Kyiv")),
+        ("Australia", ("AU", "")),
         ("Paris, Kentucky", ("US", "")),
         ("Canada", ("CA", "")),
         ("Zzyzzton", ("", "")),

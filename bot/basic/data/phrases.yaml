@@ -1,6 +1,9 @@
 # Commands in words. A key is a command with any fixed text; a group named `text` gives the text instead. A pattern must
 # match the whole message, in any case, and the first that its command can use wins.
 
+# Text-speak, which is spelled out first.
+short: {u: you, ur: your, r: are, abt: about, wat: what, wut: what}
+
 # While a debrief is open.
 debriefing:
   record discard: ["(cancel|discard|quit|exit|abort|forget it|never ?mind|nvm)( (it|this|that|(the )?(debrief|recording)))?"]
@@ -66,9 +69,9 @@ always:
   coming-up:
     - what('?s| is| do i have| have i got)( coming up| on| due| planned| scheduled)?( for)? (?P<text>tomorrow|(this|next) week)
     - (what('?s| is| do i have)|anything) coming up( (?P<text>(on )?\w+day|this week|next week))?
-  done: ["done( with)?( #?(?P<text>\\d{1,3}))?|(i )?did (it|that)|(it's |that's |all )done"]
+  done: ["done( with)?( #?(?P<text>\\d{1,3}(,?( and| &)? ?#?\\b\\d{1,3})*))?|(i )?did (it|that)|(it's |that's |all )done"]
   cancel:
-    - cancel ((reminder|to.?do) )?#?(?P<text>\d{1,3})
+    - cancel ((reminder|to.?do) )?#?(?P<text>\d{1,3}(,?( and| &)? ?#?\b\d{1,3})*)
     - ((never ?mind|nvm|actually|no|wait|oops|sorry)\W+){0,2}(cancel|drop|scrap|remove) (?P<text>(that|the|this) (reminder|to.?do)|that|it)
   snooze: ["snooze( it| that)?( #?(?P<text>(for|until|till|to|\\d).{0,34}))?"]
   move: ["(move|push) #?(?P<text>\\d{1,3} to .{2,40})"]

@@ -102,8 +102,16 @@ phrases:
     |next |last )?{DAY}|in (?:a|{NUMBER}) (?:day|week)s?|(?:a|{NUMBER}) (?:day|week)s? ago|{MONTH} \d\d?(?:st|nd|rd|th)?|(?:the
     )?\d\d?(?:st|nd|rd|th)?(?: of)? {MONTH}|the \d\d?(?:st|nd|rd|th)|\d\d?/\d\d?(?:/\d{2,4})?|\d{4}-\d\d-\d\d|end of (?:the )?(?:day|week|month)|eo[dw])
   CLOCK: '(?:(?:\d\d?(?::\d\d)? ?(?:[ap]m)? ?[-–] ?)?\d\d?(?:[:.]\d\d)? ?[ap]m|(?<=at )(?:half )?{NUMBER}(?: (?:fifteen|thirty|forty.five))?(?: [ap]m)?|\d\d?:\d\d|(?<=at )\d\d?|noon|morning|afternoon|evening)(?: (?:[pmce][sd]?t|gmt|bst|utc))?'
+  # Words that say nothing, wherever they stand. None is ever part of a name.
+  ASIDE: (?:omf?g+|lo+l|lmf?ao+|(?:ha){2,}h?|ya+y+|woo+(?:hoo+)?|u+gh+|u+m+|btw|fyi|tbh|ngl|pl[sz]|please|thanks|thx|sadly|unfortunately)
+  FILLER: >-
+    (?:[^\w$£€₹"“'.~<>]|\.(?!\w)|\d\d?[.)] |(?:{ASIDE}|ok(?:ay)?|hi(?:ya)?|hey|hello|coach|so|well|oh|yeah|yes|also|and|but|plus|anyway|actually|update|(?:good|bad|great|big)
+    news|guess what|thank you(?! note| email)|sorry|now|these days|just so you know|for (?:context|the record)|about me|(?:here
+    are )?my rules|remember(?: that)?(?= i))\b)*
+  TAIL: >-
+    (?:[^\w%$£€+#)"”]| (?:{ASIDE}|right now|at the moment|atm|now|too|as well|instead|though|tho|for now)\b)*$
   STOP: >-
-    (?:i|im|ive|n|(?:they|you|we)'?(?:ve|re)|(?:they|you|s?he)'d|theyd|theyll|s?he'?s|me|my|you|your|he|she|him|her|his|we|our|they|them|their|(?-i:[Ii]ts?|us)|this|that|these|those|there|here|an?|the|and|or|but|not|no|to|at|in|on|for|from|with|as|by|is|was|are|be|if|so|now|too|also|only|both|each|again|anymore|ever|because|about|some|any|what|how|why|who|today|tomorrow|yesterday|next|last|pls|please|btw|never|(?:has|have|had|did|does|do|is|was|wo|would|ca)n'?t|roles?|jobs?|positions?|offer|interview|(?:mon|tues|wednes|thurs|fri|satur|sun)day)
+    (?:{ASIDE}|i|im|ive|n|(?:they|you|we)'?(?:ve|re)|(?:they|you|s?he)'d|theyd|theyll|s?he'?s|me|my|you|your|he|she|him|her|his|we|our|they|them|their|(?-i:[Ii]ts?|us)|this|that|these|those|there|here|an?|the|and|or|but|not|no|to|at|in|on|for|from|with|as|by|is|was|are|be|if|so|now|too|also|only|both|each|again|anymore|ever|because|about|some|any|what|how|why|who|today|tomorrow|yesterday|next|last|never|(?:has|have|had|did|does|do|is|was|wo|would|ca)n'?t|roles?|jobs?|positions?|offer|interview|(?:mon|tues|wednes|thurs|fri|satur|sun)day)
   WORD: (?!{STOP}(?![\w&-]))\.?\w(?:[\w&+#/-]|'(?!s offer)){0,30}(?:\.\w+){0,2}
   NAME: '(?:(?:st|sr|jr)\. )?{WORD}(?: (?:of |& )?{WORD}){0,4}?'
   OR: (?:,? (?:and|n|or|nor) |, ?)
@@ -115,6 +123,7 @@ phrases:
     (?:(?:fin|health|ed|bio|med|ad|insur|prop|climate|clean|legal|gov|big|deep)[- ]?tech|tech|health ?care|finance|banking|insurance|education|gaming|games|e-?commerce|retail|crypto|web3|saas|climate|energy|renewables|pharma|government|public
     sector|non-?profits?|defen[cs]e|aerospace|automotive|manufacturing|construction|logistics|hospitality|media|advertising|telecom|real
     estate|gambling|tobacco|oil and gas|agriculture|fashion|aviation|academia)
+  FIELD: (?:{INDUSTRY}|<unsaved:field>)
   QUESTION: >-
     (?:(?:can|could|would|will|do) (?:you|u|we)|(?:should|can|could|do|am) i|is (?:it|that|this)|(?:what|how|where|which|why)(?:'?s| should| do| does| can| is| are| much| to| would| now)|any
     (?:tips|advice|ideas|thoughts)|help me|let'?s)\b
@@ -150,12 +159,35 @@ phrases:
     (?:commute|travel|drive)) (?:more than|longer than|over) {JOURNEY}|{JOURNEY} commute max)
   PLACES_APPLIED: "(?:these|{NUMBER})(?: more)?(?: places| jobs| companies)?"
   DEADLINE: (?:offer |decision )?deadline
+  # What stands around a statement, and leaves it less than a plain claim about the writer.
+  SECOND_THOUGHT: ^\W*(?:{ASIDE}\W+|(?:oh|um|ok)\W+)*(?:or|no(?=,| (?:it|that|i)\b)|not|well|sorry|oops|whoops|wait|correction|(?:i )?meant?)\b|\bactually\b|\*
+  PRETENDING: >-
+    \b(?:pretend|imagine|suppos|assum|hypothetical|role.?play|let'?s say|for example|e\.g\b|translate|rewrite|reword|proofread|kidding|jk\b|joking|i
+    wish\W*$)
+  NOT_ASSERTED: >-
+    [\"“]|(?<!\w)'\w|\b(?:if|unless|whether|maybe|perhaps|might|wish|hope|hopefully|someday|one
+    day|dreamt?|thinks?|thought|says?|said|saying|tells?|telling|told|writes?|wrote|put|claims?|asks?|asked|answer|lied?|like|true|(?:worst|best)
+    case|scenario|forget|delete|remove|once|when|until|ideal|future|in \w+ (?:years?|months?))\b
+  TAKEN_BACK: >-
+    \W*(?:(?:but|and|or|well|only|actually)\W+)*(?:if|unless|maybe|perhaps|not (?:really|sure|yet|any ?more)|i (?:think|guess|wish|hope)|hopefully|in
+    my dreams|no wait|wait no|scratch that|never ?mind|nvm|yeah right|as if|then (?:i )?(?:moved|back|to)|i was\W*$|(?:they|it) (?:was |got
+    )?cancell?ed|(?:s?he|they) (?:said|says|wrote)(?! (?:that )?(?:they|s?he)(?:'?d|'?ll| would| will)))\b
+  LONG_AGO: >-
+    \b(?:years? (?:ago|back)|last year|back (?:in|when)|used to|once|when i|in (?:19|20)\d\d)\b
+  SOMEONE_ELSE: >-
+    \b(?:he|she|his|her|wife|husband|partner|(?:boy|girl)?friend|son|daughter|mom|mum|dad|brother|sister|co-?worker)\b
+  FIRST_PERSON: >-
+    \b(?:i|im|ive|id|me|my)\b
+  WANTED: >-
+    \b(?:{IM}|we(?:'re| are) )(?:(?:looking|searching) for|seeking|(?:hiring|recruiting)(?: for)?) (?:an? ({NAME})(?=
+    (?:to|who|with|in)\b)|({NAME})s(?= (?:to|who|with|in|for|at|based)\b|[.,!\n]|$))
 
 # What each kind of slot looks like. A plural kind is a list.
 kinds:
   title: "{NAME}"
   odd_title: "{WORD} {NAME}"
   roles: "{NAMES}"
+  field: "{NAMES}"
   company: "{FIRM}"
   companies: "{FIRM}(?:{OR}{FIRM}){0,7}?"
   brand: "{FIRM}"
@@ -209,6 +241,7 @@ kinds:
   line: "[^\\n]{3,1000}"
   term: "(?:no|never|{wont}(?: do| work| take)?|{i}can(?:'?t|not)(?: do| work)?|{i}don'?t (?:want|do|work)) (?:{TERM}(?:,? (?:or|and) {TERM}){0,3}|relocat(?:e|ing))|{wont} (?:work (?:for|at|in)|join) (?:an? |another )?{KIND_OF_FIRM}(?: again)?|no {INDUSTRY}(?:{OR}{INDUSTRY}){0,3} {FIRMS}|no {SHUNNED}(?:{OR}{SHUNNED}){0,3}|{COMMUTE}|only {FLEXIBLE}|{FLEXIBLE} only"
   total: "{TOTAL}"
+  benefit: '(?:\d\d?(?:\.\d)? ?% )?(?:super(?:annuation)?|kiwisaver|pension|(?:401k|rrsp)(?: match)?|benefits)'
   guaranteed: guaranteed
   yearly: "(?:(?: ?/ ?| per | an? | each )(?:yr|year)| annually)"
   need: (?:visa |h-?1b )?sponsorship
@@ -235,12 +268,13 @@ statements:
       - "{IM}<perhaps_name:first_name>"
       - "<current_role>(?: here)?(?:,| with| w/)? {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?"
       - <current_role> here
+      - "<current_role> (?:at|@) <perhaps_current_employer:company>,? {ABOUT}<experience> in {FIELD}"
       - "(?:my )?current (?:role|job|title)(?: is|:) (?:an? )?<current_role>"
       - "(?:{I}work|{IM}working|currently(?: working)?) (?:at|for) <current_employer>(?: as an? <current_role>)?(?: in <location:known_place>)?"
       - my (?:current )?employer is <current_employer>
       - "{have}?(?:with )?{ABOUT}<experience>'?(?: of)?(?: work| professional)? (?:experience|exp)"
       - "{have}?{ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))? as an? <current_role>"
-      - "{have}{ABOUT}<experience>(?:'?(?: of)? experience)? in (?:{INDUSTRY}|<unsaved:roles>)"
+      - "{have}{ABOUT}<experience>(?:'?(?: of)? experience)? in {FIELD}"
       - "{have}?{ABOUT}(?=\\S+ ?yoe)<experience>"
       - "experience: {ABOUT}<experience>"
       - (?:actually,? (?:it'?s|it is|make that|i have)|i actually have) <experience>
@@ -257,7 +291,7 @@ statements:
       - <weak_topic> (?:is|are) my (?:biggest )?weak(?:ness| spot| point| area)
   - after: current_role
     says:
-      - "(?:{ive}been doing (?:it|this) )?(?:for )?{ABOUT}<experience>(?: in)?"
+      - "(?:{ive}been doing (?:it|this) )?(?:for )?{ABOUT}<experience>(?: in(?: {FIELD})?)?"
   - after: current_role experience
     says:
       - (?:in )?<location:known_place>
@@ -557,6 +591,8 @@ offer_terms:
   - field: offer_base
     after: opening
     says: ["<value:pay>", "(?=\\d{3}\\b)<value>"]
+  - field: offer_terms
+    says: ["<value:benefit>"]
   - field: offer_place
     says: ["(?:fully )?(?:(?:based )?in )?<value:workplace>"]
   - field: offer_deadline
@@ -609,5 +645,5 @@ words:
     rude slow gone mia awol ghosting friend recruiter
   company_endings: hospital clinic university college school academy council county trust center centre
   not_names: >-
-    hr ceo cto cfo vp hm faang maang uni mba phd ft pt ot wfh lol lmao omg idk tbh nvm agian agin mnd ur ya yall em coach
+    hr ceo cto cfo vp hm faang maang uni mba phd ft pt ot wfh idk nvm agian agin mnd ur ya yall em coach
     onsite fintech startups linkedin indeed glassdoor craigslist reddit

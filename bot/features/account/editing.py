@@ -1,14 +1,15 @@
 """Changing what is remembered, in ways that can be undone. The new words for an item go to the reader."""
 
-from bot.core.cards import GONE, Card, decline
+from bot.core.cards import GONE, Card, button, decline
 from bot.core.features import command
 from bot.core.labels import label
 from bot.core.paging import page_of
 from bot.core.person import Person
 from bot.core.receipts import gists
 from bot.core.style import Style
-from bot.core.wording import clip, literal, paragraphs
+from bot.core.wording import as_name, clip, literal, paragraphs
 from bot.features.account.items import choices, item_buttons, listed, named
+from bot.features.applications.books import rename
 from bot.features.profile import beliefs
 from bot.memory import conversation
 from bot.memory.conversation import Action, Order, Proposal
@@ -16,7 +17,7 @@ from bot.memory.ledger import ChangeSet
 from bot.memory.material import Story
 from bot.memory.records import Application, Commitment, Fact, Figure, Interview, Note, Offer, Record, Rule
 
-_LONGEST_TEXT = 10_000
+_LONGEST_TEXT, _LONGEST_NAME = 10_000, 80
 
 
 @command("undo", "Take back the last change", group="Memory", guide="take back the coach's last change")
@@ -53,13 +54,16 @@ def undo(person: Person, order: Order) -> Card:
 def edit(person: Person, order: Order) -> Card | None:
     """Ask what the item that is named should say, or offer a choice."""
     records = named(person, order, listed(person))
+    words = order.text.partition(" to ")[2] if order.ids else ""
+    if len(records) == 1 and words and isinstance(records[0].body, Application):
+        return _company_or_role(records[0], words)
     if len(records) == 1:
         return _ask_for_words(person, records[0])
     if order.text and not (records or order.was_read):
         return None
-    if records and (words := order.text.partition(" to ")[2]) and order.ids:
+    if records and words:
         buttons = choices(person, records, "change")
-        return Card("Which one?", asks=True, actions=tuple(_with_words(each, words) for each in buttons))
+        return Card("Which one?", asks=True, actions=tuple(_with_words(person, each, order) for each in buttons))
     return _choose(person, records or sorted(listed(person), key=lambda each: each.at, reverse=True), "edit")
 
 
@@ -104,8 +108,27 @@ def change(person: Person, order: Order) -> Card | None:
 
 @command("reword", takes_words=True)
 def reword(person: Person, order: Order) -> Card:
-    """Take a note or a story word for word."""
+    """Take a note, a story or the name of an application's company word for word."""
+    if found := person.ledger.get(Application, order.id):
+        return _rename(person, *found, order.text)
     return _reword(person, order)
+
+
+def _rename(person: Person, record: Record, job: Application, name: str) -> Card:
+    if not name or len(name) > _LONGEST_NAME:
+        awaits = Order(name="reword", ids=(record.id,))
+        return Card(literal(f"I have: {job.company}. What is the company called?"), True, awaits, (decline(),))
+    if (renamed := job.model_copy(update={"company": as_name(name)})) == job:
+        return Card("That's what I had, so nothing changed.")
+    rename(person.ledger, job, renamed)
+    person.ledger.revise(record, renamed, name)
+    return Card("Changed.")
+
+
+def _company_or_role(record: Record, words: str) -> Card:
+    company = button("The company", "reword", record.id, text=words, wordy=True)
+    role = button("The role", "change", record.id, text=words, wordy=True)
+    return Card(literal(f"Is “{clip(words, 80)}” the company or the role?"), True, actions=(company, role, decline()))
 
 
 def _reword(person: Person, order: Order) -> Card:
@@ -130,7 +153,8 @@ def _ask_for_words(person: Person, record: Record) -> Card:
         )
         return Card(how, actions=item_buttons(record)[-1:])
     awaits = Order(name="reword" if isinstance(record.body, Note | Story) else "change", ids=(record.id,))
-    return Card(literal(f"I have: {label(record.body, person.style)}. {form[0]}"), True, awaits, (decline(),))
+    others = [button("Rename the company", "reword", record.id)] * isinstance(record.body, Application)
+    return Card(literal(f"I have: {label(record.body, person.style)}. {form[0]}"), True, awaits, (*others, decline()))
 
 
 def _choose(person: Person, records: list[Record], verb: str) -> Card:
@@ -139,6 +163,9 @@ def _choose(person: Person, records: list[Record], verb: str) -> Card:
     return Card("Which one?", asks=True, actions=choices(person, records, "change" if verb == "edit" else verb))
 
 
-def _with_words(choice: Action, words: str) -> Action:
-    order = choice.order and choice.order.model_copy(update={"text": words})
+def _with_words(person: Person, choice: Action, edit: Order) -> Action:
+    """Have a button bring the new words. Unless they were read as a role, an application's asks what they are."""
+    order = choice.order and choice.order.model_copy(update={"text": edit.text.partition(" to ")[2]})
+    if order and not edit.role and person.ledger.get(Application, order.id):
+        order = edit.model_copy(update={"ids": order.ids})
     return choice.model_copy(update={"order": order, "form": False})

@@ -3,7 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
+from babel import Locale
+
+from bot.core.datafiles import load
+from bot.core.zones import zone_named, zone_of_place, zones_by_country
 from bot.features.profile.gazetteer import Area, Country, Spot, gazetteer, key
 
 _LONGEST = 12  # words in a place's name
@@ -41,6 +46,48 @@ def find_country(text: str) -> Country | None:
 def first_country(places: Iterable[str]) -> Country | None:
     """Give the country of the first of some places that is clear."""
     return next(filter(None, (find_place(place).country for place in places)), None)
+
+
+def country_and_zone(place: str) -> tuple[str, str]:
+    """Give an ISO code and an IANA zone. Either is "" unless it is sure."""
+    country = find_country(place)
+    if not (country and (code := _codes().get(country))):
+        return "", ""
+    zones = zones_by_country()[code]
+    around = {_zone_around(spot) for spot in _read(place)}
+    if len(around) == 1 and (zone := around.pop()):
+        return code, zone
+    named = (zone_of_place(place), zone_named(country.name), zones[0] if len(zones) == 1 else None)
+    return code, next((each for each in named if each and each in zones), "")
+
+
+def _zone_around(spot: Spot) -> str:
+    """Give the zone of a place, or of the nearest state or country around it that keeps one time."""
+    return _zones().get(spot) or next(filter(None, map(_zone_around, spot.parents)), "")
+
+
+@cache
+def _zones() -> dict[Spot, str]:
+    index, zones = gazetteer(), dict[Spot, str]()
+    for zone, listed in load(__file__, "zones.yaml").items():
+        for name in listed.split(", "):
+            if name in index.states:
+                zones[index.states[name]] = zone
+                continue
+            for spot in index.names[key(name)]:  # Victoria is also a city in Canada
+                if zone in zones_by_country()[_codes()[spot.country]]:
+                    zones[spot] = zone
+    return zones
+
+
+@cache
+def _codes() -> dict[Country, str]:
+    codes: dict[Country, str] = {}
+    for code, name in Locale("en").territories.items():
+        # "Puerto Rico" and "Georgia" lead to the United States too.
+        if code in zones_by_country() and (found := find_country(name)) and (found not in codes or found.name == name):
+            codes[found] = code
+    return codes
 
 
 def state_of(area: Area) -> Area | None:
