@@ -74,10 +74,9 @@ def _reminder(words: str, brief: Brief) -> TodoChange | None:
     if (task or when) and _NO_TASK.fullmatch(task) and (shown := todo_meant("that", brief, only_shown=True)):
         return TodoChange(quote=words, op="snooze", id=shown, when=when)
     what = "" if _NO_TASK.fullmatch(task) else task
-    may_ask_now = bool(
-        what and not (when or brief.message.command or re.match(r"(?i)(not )?to ", words))
-    )  # "of my rules"
-    return TodoChange(quote=words, what=what, when=when, unsure=may_ask_now)
+    may_ask_now = what and not (when or brief.message.command or re.match(r"(?i)(not )?to ", words))  # "of my rules"
+    may_be_time = times and re.match(rf"{re.escape(times)} (?!(?:to|not) )\S+ to ", words)  # "fri arvo to chase"
+    return TodoChange(quote=words, what=what, when=when, unsure=bool(may_ask_now or may_be_time))
 
 
 def _ahead(before: re.Match[str], brief: Brief) -> When | None:

@@ -100,7 +100,8 @@ def _is_ending(word: str) -> bool:
 
 
 def _is_everyday(word: str) -> bool:
-    return all(part in _dictionary() or not part.isalpha() for part in re.split("[-'/]", word.lower()))
+    parts = filter(str.isalpha, re.split("[-'/]", word.lower()))
+    return all(part in _dictionary() or (part.endswith("in") and f"{part}g" in _dictionary()) for part in parts)
 
 
 def _is_coined(word: str) -> bool:

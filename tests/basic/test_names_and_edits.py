@@ -106,6 +106,7 @@ async def test_several_to_dos_are_closed_together_or_not_at_all(talk):
     "message",
     [
         "Yesss Brindle offered me 70k",
+        "remind me fri arvo to chase Brindle",
         "Brindle rejected me!! i mean Quillon",
         "Brindle offered me 70k. well 68 actually",
         "got an interview at Brindle on the 5th. or the 6th idk",
@@ -115,3 +116,7 @@ async def test_several_to_dos_are_closed_together_or_not_at_all(talk):
 async def test_news_that_the_words_around_it_may_change_is_asked_about(talk, message):
     assert "Shall I save" in (await talk.say(message)).text
     assert jobs(talk) == []
+
+
+async def test_a_word_without_its_g_is_no_employer(talk):
+    assert (await talk.say("applied to nothin today")).saved == ()

@@ -130,7 +130,7 @@ def _ask_about(person: Person, order: Order) -> Card | None:
     if found:
         return _confirm(person, _plan(person, [found[0].id], ""))
     clear = button("Forget conversations", "forget", text="conversations")
-    nothing = Card("I have nothing saved about that. It may still be in our recent conversation.", actions=(clear,))
+    nothing = Card("I found nothing by those words. `!memory` lists all but our recent conversation.", actions=(clear,))
     return nothing if order.was_read or not order.text else None
 
 

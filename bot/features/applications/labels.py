@@ -31,6 +31,7 @@ def _(job: Application, old: Body | None, others: Sequence[Body], style: Style) 
     details = [line for value, line in _details(job) if (value, line) not in earlier]
     details += [f"was {was.company}{aside(was.role)}"] if was and _is_renamed(was, job) else []
     details += [f"no longer {each}" for each in was.contacts if each not in job.contacts] if was else []
+    details += ["role added"] if was and job.role and not was.role and not has_moved else []
     details += ["open again"] if was and stage_of(was) in CLOSED and stage_of(job) not in CLOSED else []
     details += ["heard from them"] if is_heard else []
     new = [each for each in job.steps if not (was and each in was.steps)]
