@@ -263,8 +263,9 @@ class _Figures:
         for found in _WITH_UNIT.finditer(words):
             values, after = next(_readings(words[found.start("number") : found.end("number") + 2]))
             before, rest = words[: found.start()][-12:].split()[-1:], words[found.start() :][:30].split()
-            around = " ".join([*before, *rest[: 3 if len(rest) > 1 and len(rest[1]) < 3 else 2]])  # "11 de enero"
-            is_date = values <= _DAYS and "%" not in after and months_in(around, self._language)
+            around = " ".join([*before, *rest[: 4 if len(rest) > 1 and len(rest[1]) < 3 else 2]])  # "10 or 11 May"
+            is_named = months_in(around, self._language) or weekdays_in("".join(before), self._language)
+            is_date = values <= _DAYS and "%" not in after and is_named
             if values and not (is_date or values & worked_out or any(self._has(each, after) for each in values)):
                 missing.append(found[0].strip())
         return missing

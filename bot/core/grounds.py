@@ -51,6 +51,8 @@ def sources(features: Features, brief: Brief, changes: Sequence[Change], said: S
     whens = tuple(part for change in changes for _, part in change if isinstance(part, When))
     days = {each.date for each in whens} | {each.day for each in brief.of(Interview)[-5:]}
     days |= {day for each in brief.of(Offer)[-5:] for day in (each.start, each.deadline)}
+    postings = [each.form for each in brief.history[-_RECENT:]] + [each.form for each in brief.of(Application)[-20:]]
+    days |= {each.closes for each in postings if each}
     days |= {each.last_day for each in brief.of(Commitment)[-20:] if each.repeat}
     said = replace(said, other_days=frozenset(filter(None, days)), beside=whens)
     for change in changes:

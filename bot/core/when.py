@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from zoneinfo import ZoneInfo
 
 import numpy as np
+from dateutil.relativedelta import relativedelta
 from pydantic import Field
 
 from bot.core.quotes import quoted
@@ -19,18 +20,18 @@ from bot.memory.records import Repeat
 WHEN_GUIDE = """\
 WHEN (null if they give no time). said: all their exact words for it, less any that they take back. Give only what \
 the words give; null keeps what a record has.
-- date: YYYY-MM-DD, from `calendar`, also for months. Read "3/2" in the order of their country or language. For a span \
+- date: YYYY-MM-DD, from `calendar`. Read "3/2" in the order of their country or language. For a span \
 ("next week") also give until. weekday: if they name one, with its date. Alone it is the next, or for past events the \
 last; in a move, the coming one nearest the present date.
 - time: HH:MM, 24-hour, never converted; of a range, its start. "at 3" is in the sensible half of the day. For a \
 to-do, morning is 09:00, afternoon 14:00, end of day 17:00, evening 19:00; an interview "in the morning" has no time. \
 zone: IANA, only if they name one.
-- Counted times: no date. Give days and minutes (negative for earlier; of "2-3", 3) and count_from: "now" (today is 0 \
-days, tomorrow 1, "in 2 hours 15" is 135 minutes), a date that they name ("2027-01-14T18:00"), or a record's id ("back \
-an hour" is 60 minutes from that record itself; "the day before my interview" is -1 days from its id, or from \
-"interview", "todo" or "offer" if that is new in this message). An offer's id is its deadline; add ".start" for its \
-first day. A time may go with days (for "same time", give that record's). workdays: they count Monday to Friday only \
-(for another working week, give the date). minutes is never a length.
+- Counted times: no date. Give months, days and minutes (negative for earlier; of "2-3", 3) and count_from: "now" \
+(today is 0 days, tomorrow 1, "in 2 hours 15" is 135 minutes), a date that they name ("2027-01-14T18:00"), or a \
+record's id ("back an hour" is 60 minutes from that record itself; "the day before my interview" is -1 days from its \
+id, or from "interview", "todo" or "offer" if that is new in this message). An offer's id is its deadline; add \
+".start" for its first day. A time may go with days (for "same time", give that record's). workdays: they count Monday \
+to Friday only (for another working week, give the date). minutes is never a length.
 - repeat: for a reminder that recurs, from its first date; until ends it, or times (how many in all). weekdays is \
 Monday to Friday; for any other set of days give weekly, with all of them in `on`. every: N for every N days, weeks or \
 months. nth_weekday ("second Tuesday") and the last_ ones are monthly. "once" stops the \
@@ -80,6 +81,7 @@ class When(Shape):
     zone: str | None = None
     count_from: str | None = None
     days: int | None = Field(None, ge=-_FURTHEST, le=_FURTHEST)
+    months: int | None = Field(None, ge=-60, le=60)
     workdays: bool = False
     minutes: int | None = Field(None, ge=-1_000_000, le=1_000_000)
     repeat: Literal[Repeat, "once"] | None = None
@@ -92,7 +94,7 @@ class When(Shape):
     @property
     def names_a_time(self) -> bool:
         """Whether it says anything of when, besides how often."""
-        return bool(self.date or self.weekday or self.time or self.minutes or self.count_from or self.days is not None)
+        return bool(self.names_a_day or self.time or self.count_from)
 
     @property
     def anchor(self) -> Timing | None:
@@ -121,7 +123,7 @@ class When(Shape):
     @property
     def names_a_day(self) -> bool:
         """Whether it says which day, and not only at what time."""
-        return bool(self.date or self.weekday or self.minutes or self.days is not None)
+        return bool(self.date or self.weekday or self.minutes or self.months or self.days is not None)
 
     def timing(self, said: Said, zone: str, old: Timing | None = None, base: Timing | None = None) -> Timing:
         """Work it out in the person's `zone`, or raise Unsure. What it leaves out comes from `old`.
@@ -138,6 +140,10 @@ class When(Shape):
         now = said.at.astimezone(ZoneInfo(zone or "UTC"))
         base = replace(self.anchor, zone=named or zone) if self.anchor else base
         _refuse_if_far(now.date(), self.date, self.until, base.day if base else None)
+        if self.months:
+            start = base.day if base else now.date()
+            days = (start + relativedelta(months=self.months, days=self.days or 0) - start).days
+            return self.model_copy(update={"months": None, "days": days}).timing(said, zone, old, base)
         found = self._counted(now, zone, base) if self.minutes else None
         if found:  # it must be plain what the minutes count from, and they must not be at odds with a time
             is_plain = found.clock == self.time if self.time else self.count_from or not old

@@ -24,6 +24,7 @@ TIMES = [
     ("en", "10 days before 31 March", ahead("10 days before 31 March", -10, count_from="2027-03-13")),
     ("en", "10 days before", ahead("10 days before", -10, count_from="0001-01-01")),
     ("en", "in 3 days", ahead("in 3 days", 3, count_from="2027-03-01")),
+    ("en", "in 3 months", ahead("in 3 months", months=4)),
     ("en", "in 30 minutes", ahead("in 30 minutes", minutes=30, count_from="2027-01-11T20:00")),
     ("pl", "codziennie od jutra", ahead("codziennie od jutra", 1, repeat="daily", times=9)),
     ("ar", "للخميس", on("للخميس", "01-15")),

@@ -79,9 +79,10 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
     )
     # Their contact may not be whom they met, so it thanks nobody.
     name = job.contacts[0] if job.contacts else ""
+    role = "" if job.role.islower() else job.role  # as they typed it in passing, it may be their own shorthand
     draft = (
         f"{f'Hi {name}' if name else 'Hello'}, I'm following up on my "
-        f"{'interview' if met else 'application'}{f' for the {job.role} role' if job.role else ''}"
+        f"{'interview' if met else 'application'}{f' for the {role} role' if role else ''}"
         f"{f' at {job.company}' if job.company else ''}. I'm still very interested. Is there any news on next steps?"
     )
     latest = max(filter(None, (tracker.silent_since(each) for _, each in found)), default=today)

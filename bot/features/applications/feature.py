@@ -3,7 +3,7 @@
 from bot.core.cards import Card, button
 from bot.core.features import Feature, command
 from bot.core.person import Person
-from bot.core.wording import bullets, clip, literal, paragraphs
+from bot.core.wording import bullets, literal, paragraphs
 from bot.features.applications import chasing, labels, views  # noqa: F401  (`labels` registers itself)
 from bot.features.applications.books import cancel_pending, has_accepted
 from bot.features.applications.changes import ApplicationChange
@@ -23,16 +23,16 @@ def wind_up(person: Person, _: Order) -> Card:
         person.ledger.revise(record, closed[-1], record.quote)
     cancel_pending(person, *closed)
     to_tell = [literal(job.company) for _, job in still_open if STAGES[stage_of(job)].depth > 1]
-    own = [each for each in person.ledger.of(Commitment) if each[1].repeat and each[1].state == "open"][:5]
+    has_repeats = any(todo.repeat and todo.state == "open" for _, todo in person.ledger.of(Commitment))
     is_hired = has_accepted(person.ledger)
     return Card(
         paragraphs(
             "Your search is wound up." + " Enjoy the new job." * is_hired,
             bullets("Send a short note to", to_tell[:10]),
-            bullets("Your own reminders still repeat", [literal(todo.what) for _, todo in own]),
+            "Any reminder that you set yourself goes on until you stop it." * has_repeats,
         ),
         actions=(
-            *(button(clip(f"Stop: {todo.what}", 40), "cancel", record.id) for record, todo in own),
+            *[button("My reminders", "todo")] * has_repeats,
             button("Export", "export"),
             button("Forget everything", "forget", text="everything"),
         ),

@@ -134,3 +134,13 @@ async def test_pay_that_is_kept_in_their_words_may_be_repeated_to_them(scene):
     await scene.say("!new")
     answer = "You get £180 for each week on call."
     assert (await scene.tell("what am I on?", answer, asks=[{"route": "strategy"}])).text == answer
+
+
+async def test_a_month_is_counted_on_the_calendar_and_follows_too(scene):
+    await scene.tell("Pell, from 5 April", offers=[{"company": "Pell", "start": on("5 April", "04-05")}])
+    name = id_of(scene, Offer)
+    when = ahead("1 month before I start", count_from=f"{name}.start", months=-1)
+    await scene.tell("1 month before I start, resign", todos=[{"what": "resign", "when": when}])
+    await scene.tell("in 3 months, ring Jo", todos=[{"what": "ring Jo", "when": ahead("in 3 months", months=3)}])
+    await scene.tell("a week later", offers=[{"id": name, "start": ahead("a week later", 7, count_from=name)}])
+    assert stamps(scene, Commitment) == ["03-12", "04-11"]
