@@ -80,7 +80,8 @@ def advance(
     if stage_of(job) not in CLOSED:
         yield from _warnings(person, job, is_new=found is None)
     has_moved = found is None or stage_of(found[1]) != step.stage
-    if has_moved and stage_of(job) == step.stage and step.stage in _ANSWERS:
+    is_booked = step.stage in ROUNDS and any(record.id in ledger.before for record, _ in ledger.of(Interview))
+    if has_moved and stage_of(job) == step.stage and step.stage in _ANSWERS and not is_booked:  # that goes by its day
         overtake(person, job.company, step.on or person.now.date())
     if step.stage in CLOSED or (has_moved and step.stage == "accepted"):
         cancel_pending(person, job)

@@ -67,9 +67,9 @@ def verified(checks: Sequence[Check], text: str, earlier: Sequence[Verdict] = ()
 def judge(rules: Rules, job: Posting, style: Style, text: str = "") -> list[Ruling]:
     """Give one ruling for each rule, the broken ones first. `text` is the job's own words, if there are any."""
     verdicts, rulings = {each.rule: each for each in job.verdicts}, []
-    rules = that_apply(rules, job.verdicts)
-    floors = floors_for((rule for _, rule in rules), job.base or job.base_top or job.total or job.total_top)
-    for record, rule in (each for each in rules if each[1] in floors or not each[1].pay):
+    pay, applying = job.base or job.base_top or job.total or job.total_top, that_apply(rules, job.verdicts)
+    floors, left = (floors_for((rule for _, rule in each), pay) for each in (rules, applying))
+    for record, rule in (each for each in applying if each[1] in left or not each[1].pay):
         outcome, why = _by_code(rule, job, style, text) or _by_reader(rule, verdicts.get(record.id), job, style, text)
         if rule.pay and _may_not_apply(rule, floors, job, style):
             plain, below = _pay(rule, rule.pay, Posting.model_validate(job.model_dump()), style)

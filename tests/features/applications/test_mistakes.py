@@ -178,3 +178,12 @@ async def test_silence_is_not_counted_from_before_news_that_was_taken_back(coach
     reply = await report(coach, "Orbi's no was a mistake", "Orbi", "applied", correction=True)
     assert reply.saved == ("applied to Orbi, open again",)
     assert "no word for 2 days" in (await coach.say("!jobs")).text
+
+
+@pytest.mark.parametrize(("day", "left"), [("20", ["01-28"]), ("29", [])])
+async def test_a_new_round_fulfils_only_a_promise_that_was_due_by_then(coach, day, left):
+    await in_leeds(coach)
+    await report(coach, "applied to Orbi", "Orbi", "applied")
+    await remind(coach, "decide", on("28 Jan", "01-28"), kind="their_promise", company="Orbi")
+    await book(coach, "Orbi", on(f"{day} Jan", f"01-{day}"))
+    assert stamps(coach, Commitment) == left

@@ -80,3 +80,13 @@ async def test_a_day_rate_breaks_an_hourly_floor_only_if_a_short_day_would(coach
     await coach.tell("at least 24 an hour", rules=[RATE])
     assert "depends on its hours" in await offer(coach, "Norvale", pay("180 a day", 180, period="day"))
     assert "⛔" in await offer(coach, "Brindle", pay("160 a day", 160, period="day"))
+
+
+async def test_setting_one_floor_aside_does_not_make_another_apply(coach):
+    await in_leeds(coach)
+    floors = [SALARY | {"only_for": "staff"}, {"field": "pay_floor", "pay": pay("55k", 55_000), "only_for": "London"}]
+    await coach.tell("42k staff, 55k London", rules=floors)
+    checks = [{"rule": id_of(coach, Rule, 0), "outcome": "kept", "line": "fixed term"}]
+    terms = {"company": "Norvale", "base": pay("40k", 40_000), "checks": checks}
+    said = whole(await coach.tell("Norvale offered 40k, fixed term", offers=[terms]))
+    assert ("⛔" in said, "if that one applies" in said) == (False, True)
