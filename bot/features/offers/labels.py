@@ -8,7 +8,7 @@ from bot.core.money import annual, full_time_annual
 from bot.core.style import Style
 from bot.core.wording import aside, count, literal, series, without_clauses
 from bot.features.applications.stages import stage_of
-from bot.features.offers.worth import YEARS, currency_of, value_of
+from bot.features.offers.worth import YEARS, currency_of, has_no_hours, value_of
 from bot.memory.records import Application, Body, Fact, Figure, Offer
 from bot.memory.values import Money
 
@@ -25,7 +25,10 @@ def describe_offer(offer: Offer, style: Style) -> str:
     months = offer.contract_months or 12 * YEARS
     whole = ("Four years" if months >= 12 * YEARS else f"Over the {count(months, 'month')}", worth.four_years)
     for title, sums in (("Year one", worth.year_one), whole)[months <= 12 :]:
-        parts = ((sums.guaranteed, "guaranteed"), (sums.conditional, "conditional" if offer.base else "as quoted"))
+        parts = (
+            (sums.guaranteed, "if full time" if has_no_hours(offer) else "guaranteed"),
+            (sums.conditional, "conditional" if offer.base else "as quoted"),
+        )
         cash = " + ".join(f"{money(amount)} {kind}" for amount, kind in parts if amount)
         paper = f"{money(sums.paper)} of equity on paper" if sums.paper else ""
         lines += [f"{title}: {', and '.join(filter(None, [cash, paper]))}"] * bool(cash or paper)

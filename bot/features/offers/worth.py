@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.core.companies import same_company
-from bot.core.money import annual
+from bot.core.money import annual, is_rate
 from bot.core.style import Style
-from bot.core.wording import literal
+from bot.core.wording import literal, series
 from bot.features.profile.rules import Offered
 from bot.memory.records import Offer
 from bot.memory.values import Money
@@ -129,7 +129,11 @@ def compare(offers: Sequence[Offer], style: Style) -> str:
     if missing := [_name(offer, offers) for offer in offers if not offer.base]:
         return f"I need the base for {' and '.join(missing)} before I can rank these."
     years = [value_of(offer).year_one for offer in offers]
-    lines = ["{} on guaranteed pay in year one ({}).".format(*_leaders(offers, lambda year: year.guaranteed, style))]
+    leader, pay = _leaders(offers, lambda year: year.guaranteed, style)
+    if open_ended := [_name(offer, offers) for offer in offers if has_no_hours(offer)]:
+        lines = [f"Only if {series(open_ended)} turns out to be full time: {leader} on fixed pay in year one ({pay})."]
+    else:
+        lines = [f"{leader} on guaranteed pay in year one ({pay})."]
     if any(year.conditional for year in years):
         leaders = _leaders(offers, lambda year: year.guaranteed + year.conditional, style)
         lines.append("If the conditional part pays out, {} ({}).".format(*leaders))
@@ -139,6 +143,11 @@ def compare(offers: Sequence[Offer], style: Style) -> str:
         )
     short = [each for each in offers if each.contract_months and each.contract_months < 12]
     return " ".join([*lines, *(f"{_name(each, offers)} is only for {each.contract_months} months." for each in short)])
+
+
+def has_no_hours(offer: Offer) -> bool:
+    """Tell whether it is a rate for hours that are unknown, so that no yearly sum is guaranteed."""
+    return bool(offer.base and is_rate(offer.base) and not (offer.base.hours or offer.base.days))
 
 
 def currency_of(offer: Offer) -> str:
@@ -159,7 +168,7 @@ def _assumptions(offer: Offer, *, has_grant: bool) -> list[str]:
     base, notes = offer.base, []
     if not base:
         notes.append("I don't know the base, so I can't say how much is guaranteed.")
-    elif base.period in ("hour", "day") and not (base.hours or base.days):
+    elif has_no_hours(offer):
         notes.append(f"I assumed full time, {'2,080 hours' if base.period == 'hour' else '260 days'} a year.")
     elif base.full_time and (base.hours or base.days):
         notes.append(f"That's on a full week of {base.full_time:g} hours.")

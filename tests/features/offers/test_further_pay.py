@@ -144,3 +144,13 @@ async def test_a_month_is_counted_on_the_calendar_and_follows_too(scene):
     await scene.tell("in 3 months, ring Jo", todos=[{"what": "ring Jo", "when": ahead("in 3 months", months=3)}])
     await scene.tell("a week later", offers=[{"id": name, "start": ahead("a week later", 7, count_from=name)}])
     assert stamps(scene, Commitment) == ["03-12", "04-11"]
+
+
+async def test_a_rate_with_no_hours_is_not_called_guaranteed(scene):
+    offers = [
+        {"company": "Pell", "base": pay("24 an hour", 24, period="hour")},
+        {"company": "Orbi", "base": pay("44k", 44_000)},
+    ]
+    await scene.tell("Pell: 24 an hour. Orbi: 44k", offers=offers)
+    shown = (await scene.say("!offers")).text
+    assert all(each in shown for each in ("£49,920 if full time", "£44,000 guaranteed", "Only if Pell turns out"))
