@@ -93,7 +93,8 @@ def assess(question: Question, answer: str, embed: Embed) -> Assessment:
 
 def is_astray(question: Question, answer: str, embed: Embed) -> bool:
     """Tell whether some words seem to be about something else. Only a story may stray far from its question."""
-    is_exempt = gives_up(answer) or any(_is_past(word) or word in ("was", "were", "had") for word in tokens(answer))
+    is_story = any(_is_past(word) or word in ("was", "were", "had") for word in tokens(answer))
+    is_exempt = gives_up(answer) or (is_story and question.mode == "behavioral")
     return not is_exempt and _is_beside_the_point(question, _as_typed(answer), embed)
 
 

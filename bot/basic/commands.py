@@ -150,6 +150,8 @@ def _about_records(asked: Asked) -> Reading | None:
     if records := records_named(asked.text, asked.brief, by_quote=asked.name == "why"):
         is_one = len(records) == 1 or asked.name == "why"  # several ids would all be erased together
         return asked.wish(text="", ids=[each.id for each in records]) if is_one else asked.wish()
+    if subject := asked.text.partition(" about ")[2]:
+        return _about_records(replace(asked, text=subject))
     return asked.wish() if asked.name == "forget" or asked.brief.message.command else None
 
 

@@ -66,7 +66,10 @@ class Evidence:
         only_examples = example and not skills_in(asked[: example.start()]) and not any(each.line for each in skills)
         if whole.line or not groups or only_examples:
             return [whole]
-        settled = [each for each in skills if each.verdict != "unclear"]
+        has_other = " or " in asked and any(_topic(asked) & each for each in self._stems.values())  # an unlisted tool
+        settled = [
+            each for each in skills if each.verdict == "evidenced" or (each.verdict == "missing" and not has_other)
+        ]
         asks_more = (len(_topic(asked)) > 1 or places_in(asked)) and all(each.line for each in skills)
         return settled + unclear if settled != skills or asks_more else skills
 

@@ -120,3 +120,8 @@ async def test_news_that_the_words_around_it_may_change_is_asked_about(talk, mes
 
 async def test_a_word_without_its_g_is_no_employer(talk):
     assert (await talk.say("applied to nothin today")).saved == ()
+
+
+async def test_whatever_is_about_a_name_is_offered_for_forgetting(talk):
+    await talk.say("!remember Colleen reads my screen")
+    assert "Colleen reads my screen" in (await talk.say("pls forget the stuff about Colleen")).text

@@ -114,3 +114,9 @@ async def test_a_city_that_answers_a_pay_question_sets_no_time_zone(talk):
     await talk.say("Norvale interview Thursday 2pm")
     await talk.say("what do paralegals earn")
     assert "median" in (await talk.say("Denver")).text
+
+
+async def test_only_a_story_may_stray_from_its_question(talk):
+    await talk.say("!practice SQL")
+    assert "Was that your answer?" in (await talk.say("sorry gotta put the kids to bed, lets stop there")).text
+    assert talk.bodies(Attempt) == []

@@ -1,3 +1,4 @@
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.basic.postings import looks_like_posting, parse_posting
+from bot.basic.requirements import Evidence
+from bot.basic.resumes import Parsed
+from bot.features.resumes.form import Job
 from bot.memory.records import Application, Rule
 from tests.talk import POSTING, RESUME, whole
 
@@ -246,3 +250,10 @@ async def test_any_other_first_line_is_named_and_changes_nothing(talk, caption):
 def test_a_legal_limit_is_not_the_pay():
     about = "\n".join(["Analyst at Norvale", *["We build things."] * 6])
     assert not parse_posting(f"{about}\nThe maximum salary under the pay system is $191,900.").pay_text
+
+
+@pytest.mark.parametrize(("tool", "verdicts"), [("Chris21", {"unclear"}), ("paper ledgers", {"missing"})])
+def test_a_skill_is_not_called_missing_if_the_resume_has_its_unlisted_alternative(tool, verdicts):
+    job = Job(title="Payroll Officer", employer="Orbi", bullets=(f"Ran the fortnightly pay in {tool}",))
+    evidence = Evidence(Parsed("", (job,), (), (), False), job.bullets[0], date(2027, 1, 11))
+    assert {each.verdict for each in evidence.judge("Experience with Chris21 or SAP SuccessFactors")} == verdicts

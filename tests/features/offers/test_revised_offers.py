@@ -147,7 +147,7 @@ async def test_a_rise_for_another_period_is_spread_over_the_base(coach, base, ri
 async def test_a_fixed_term_is_worth_only_its_months(coach):
     await offered(coach, "500 a day for 6 months", base=pay("500 a day", 500, period="day"), contract_months=6)
     text = (await coach.say("!offers")).text
-    assert "Over the 6 months: £65,000 guaranteed" in text
+    assert "Over the 6 months: £65,000 if full time" in text
     assert "Four years" not in text
 
 
