@@ -235,5 +235,6 @@ def pay_of(words: str, brief: Brief) -> Pay | None:
     if not (money := parse_money(words, usual_currency(brief))):
         return None
     bare = parse_money(words)
-    currency = money.currency if not bare or bare.currency else None
+    is_any_dollar = bare and bare.currency == "USD" and "$" in words and not re.search(r"(?i)\bus", words)
+    currency = None if bare and (is_any_dollar or not bare.currency) else money.currency
     return Pay(said=words, amount=money.amount, currency=currency, period=money.period)

@@ -23,6 +23,7 @@ _EXAMPLE = re.compile(r"\b(?:such as|(?<!-)like|e\.g|for example)\b", re.I)
 _CHOICE = re.compile(rf"{_EXAMPLE.pattern}|\b(?:(?:one|any) (?:or more )?of|stack is|we use|languages are)\b", re.I)
 _ALSO_MET_BY = {"Unix": ["Linux"], "GitHub": ["Git"]}
 _PRESENT = {"built": "build", "led": "lead", "wrote": "write", "taught": "teach", "sold": "sell", "drove": "drive"}
+_NAME = re.compile(r"(?<=[a-z] )[A-Z]\w*")
 _DEGREES = ("school_degree", "associate_degree", "bachelor_degree", "master_degree", "doctoral_degree")
 
 
@@ -58,6 +59,9 @@ class Evidence:
         if (level := _degree_level(asked, lowest=True)) is not None:
             licenses = [each for each in skills if each.fixed]  # the rest are fields of study
             return [self._degree(asked, level), *licenses]
+        unlisted = [each for each in _NAME.findall(asked) if " or " in asked and not skills_in(each)]
+        if any(name in line for name in unlisted for line in (*self._lines, *self._resume.skills)):
+            return unclear  # the alternative that they have is one that no table knows
         if _COUNTED.search(asked):  # words cannot show for how long, or how many
             return [each for each in skills if each.verdict == "missing"] or [Finding(asked, "unclear", fixed=True)]
         if groups and not _topic(asked):
@@ -66,10 +70,7 @@ class Evidence:
         only_examples = example and not skills_in(asked[: example.start()]) and not any(each.line for each in skills)
         if whole.line or not groups or only_examples:
             return [whole]
-        has_other = " or " in asked and any(_topic(asked) & each for each in self._stems.values())  # an unlisted tool
-        settled = [
-            each for each in skills if each.verdict == "evidenced" or (each.verdict == "missing" and not has_other)
-        ]
+        settled = [each for each in skills if each.verdict != "unclear"]
         asks_more = (len(_topic(asked)) > 1 or places_in(asked)) and all(each.line for each in skills)
         return settled + unclear if settled != skills or asks_more else skills
 
@@ -96,7 +97,7 @@ class Evidence:
         for line in self._lines:
             covered = topic and topic <= self._stems[line] and figures <= set(re.findall(r"\d+", line))
             # One shared word proves only a name, such as a language or a product.
-            enough = len(topic) + len(groups) > 1 or re.search(r"(?<=[a-z] )[A-Z]", asked)
+            enough = len(topic) + len(groups) > 1 or _NAME.search(asked)
             if (
                 covered
                 and enough

@@ -125,3 +125,9 @@ async def test_a_word_without_its_g_is_no_employer(talk):
 async def test_whatever_is_about_a_name_is_offered_for_forgetting(talk):
     await talk.say("!remember Colleen reads my screen")
     assert "Colleen reads my screen" in (await talk.say("pls forget the stuff about Colleen")).text
+
+
+@pytest.mark.parametrize(("amount", "currency"), [("$110k", "AUD"), ("US$110k", "USD")])
+async def test_a_dollar_is_that_of_a_home_in_the_same_message(talk, amount, currency):
+    await talk.say(f"I live in Adelaide. Nothing under {amount}.")
+    assert [each.pay.currency for each in talk.bodies(Rule)] == [currency]

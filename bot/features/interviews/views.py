@@ -65,7 +65,7 @@ def transcript(person: Person, order: Order) -> Card:
     if kept := person.item(TRANSCRIPT, Transcript, order.id):
         return Card("Here it is.", files={"notes.txt": kept.text.encode()})
     days = count(person.settings.coach_transcript_days, "day")
-    return Card(f"That's gone: I keep a transcript for {days}. The debrief stays.")
+    return Card(f"That's gone: I keep a transcript for {days}, or until it's erased. The debrief stays.")
 
 
 @command(
