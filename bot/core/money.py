@@ -90,7 +90,9 @@ class Pay(Shape):
         named, signed = self.known_currency, currencies_in(self.said)
         if self.currency:
             is_shown = (
-                named in signed if signed else named and (usual in ("", named) or may_name(named, self.said, said))
+                named in signed
+                if signed
+                else named and (usual in ("", named) or may_name(named, self.said if self.amount else "", said))
             )
             said.check(is_shown, f"I'm not sure of the currency in “{self.said}”.")
         return named or (signed[0] if signed and usual not in signed else usual)
@@ -109,7 +111,8 @@ class Pay(Shape):
         percents = {round(each * 100) for part in fractions_in(self.said) for each in _changes_by(part)}
         is_a_multiple = self.by == "percent" and round(amount) in percents and not numbers(self.said)
         times = self.payments or PER_YEAR[self.period or (old.period if old else "year")]
-        is_restated = old and not self.by and abs(annual(old) - amount * times) < times  # "the same a year"
+        is_the_same = old and not self.by and abs(annual(old) - amount * times) < times  # "the same a year"
+        is_restated = old and is_the_same and self.period in (None, "year", old.period)
         agrees = bool(agrees or is_restated or (is_a_multiple and quoted(self.said, said.text)))
         is_mistaken = self.by == "amount" and "%" in self.said and len(numbers(self.said)) == 1
         said.check(agrees and not is_mistaken, f"I'm not sure that I read “{self.said or 'the amount'}” rightly.")

@@ -9,6 +9,7 @@ from babel.numbers import get_currency_name
 from bot.core.number_words import fractions_in, in_numerals, is_about, spells
 from bot.core.quotes import grounded, has_number, numbers, quoted, spelled, words_in, written_numbers
 from bot.core.shapes import Said
+from bot.core.style import locale_of
 
 HARD_CURRENCIES = ("USD", "EUR", "GBP", "CAD", "AUD", "NZD", "CHF", "SGD")
 _DOLLARS = ("USD", "CAD", "AUD", "NZD", "SGD", "HKD", "TWD", "MXN", "BRL", "ARS", "CLP", "COP", "UYU", "DOP", "JMD")
@@ -29,7 +30,8 @@ def currencies_in(words: str) -> tuple[str, ...]:
 def may_name(currency: str, words: str, said: Said) -> bool:
     """Tell whether anything could have shown a currency: a word beside the figure, any sign, or its code or name."""
     has_sign = any(unicodedata.category(each) == "Sc" for each in said.text)
-    names = (currency, get_currency_name(currency, locale="en").split()[-1])
+    own = get_currency_name(currency, locale=locale_of(said.language) or "en")
+    names = (currency, get_currency_name(currency, locale="en").split()[-1], *own.split())
     return has_sign or bool(set(words_in(words)) - {"k"}) or any(grounded(name, said.text) for name in names)
 
 

@@ -124,7 +124,7 @@ class _Working:
         figure = next((each for each in self.known if value in each.values and each.kind != "name"), None)
         if figure:
             self.known.remove(figure)
-        if (figure and figure.kind == "money") or (
+        if (figure and figure.kind in ("money", "percent")) or (
             value >= _LARGE and (figure or in_words(value, self.earlier, self.language))
         ):
             self.has_money = True

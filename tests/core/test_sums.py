@@ -204,3 +204,22 @@ async def test_a_difference_builds_on_a_change_that_is_still_in_question(scene):
     assert ("64,000" in asked.text, "Still unsaved" in asked.text, asked.saved) == (True, False, ())
     await scene.press("Yes, save it")
     assert scene.bodies(Offer)[0].base.amount == 64_000
+
+
+@pytest.mark.parametrize(
+    ("working", "terms"),
+    [
+        ("", {"base": pay("better now", 5000, period="month")}),
+        ("", {"base": pay("better now", None, "USD")}),
+        ("10+1", {"bonus_percent": 11}),
+    ],
+)
+async def test_words_with_no_figure_change_no_period_currency_or_percentage(scene, working, terms):
+    offer = id_of(scene, Offer)
+    await tell(scene, "a 10% bonus", offers=[{"id": offer, "bonus_percent": 10}])
+    assert (await tell(scene, "it's better now", working, offers=[{"id": offer} | terms])).saved == ()
+
+
+async def test_a_currency_is_corrected_by_its_name(scene):
+    await tell(scene, "that was in euros", offers=[{"id": id_of(scene, Offer), "base": pay("in euros", None, "EUR")}])
+    assert scene.bodies(Offer)[0].base.currency == "EUR"
