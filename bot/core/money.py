@@ -105,9 +105,10 @@ class Pay(Shape):
             return was
         if abs(amount) >= 1e13:
             raise Unsure("That amount can't be right. What is the whole figure?")
+        week = (self.hours, self.days)
         # A reader may have added a difference on by itself.
         sizes = [abs(amount), *([abs(amount - was)] if old and not self.by else [])]
-        agrees = any(gives(self.said, size, currency, said) or said.works_out(size, self.said) for size in sizes)
+        agrees = any(gives(self.said, size, currency, said, week) or said.works_out(size, self.said) for size in sizes)
         percents = {round(each * 100) for part in fractions_in(self.said) for each in _changes_by(part)}
         is_a_multiple = self.by == "percent" and round(amount) in percents and not numbers(self.said)
         times = self.payments or PER_YEAR[self.period or (old.period if old else "year")]

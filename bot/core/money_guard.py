@@ -3,6 +3,7 @@
 import itertools
 import math
 import unicodedata
+from collections.abc import Iterable
 
 from babel.numbers import get_currency_name
 
@@ -35,8 +36,8 @@ def may_name(currency: str, words: str, said: Said) -> bool:
     return has_sign or bool(set(words_in(words)) - {"k"}) or any(grounded(name, said.text) for name in names)
 
 
-def gives(words: str, amount: float, currency: str, said: Said) -> bool:
-    """Tell whether some words from a message stand for an amount."""
+def gives(words: str, amount: float, currency: str, said: Said, besides: Iterable[float | None] = ()) -> bool:
+    """Tell whether some words from a message stand for an amount. They may hold other figures `besides`: its hours."""
     if not (quoted(words, said.text) and said.has_digits_of(words)) or said.number_after(words, within=0):
         return False
     is_western = currency in HARD_CURRENCIES and all(map(str.isascii, words_in(words)))
@@ -46,7 +47,7 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
         return True
     if (agrees := in_numerals(amount, words)) is not None and (agrees or not numbers(words)):
         return agrees
-    if not numbers(words):
+    if not numbers(words) or (numbers(words).issubset(besides) and not _is_in_digits(amount, words)):
         sizes = [amount / scale for scale in scales if scale == 1 or amount % scale == 0]
         if 0.5 in parts_of_one:  # "two and a half grand"
             sizes += [amount // scale for scale in scales[1:] if amount % scale == scale / 2]
@@ -71,6 +72,10 @@ def gives(words: str, amount: float, currency: str, said: Said) -> bool:
         rest / scale in parts_of_one or spelled(rest, words, said.language) for rest, scale in rests
     )
     return is_half_spelled or any(math.isclose(each, amount) for each in itertools.chain(alone, joined))
+
+
+def _is_in_digits(amount: float, words: str) -> bool:
+    return any(amount == number * scale for number in numbers(words) for scale in _SCALES)
 
 
 def _readings(values: set[float], currency: str, scales: tuple[float, ...], text: str) -> set[tuple[float, float]]:

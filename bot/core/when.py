@@ -29,9 +29,9 @@ zone: IANA, only if they name one.
 - Counted times: no date. Give months, days and minutes (negative for earlier; of "2-3", 3) and count_from: "now" \
 (today is 0 days, tomorrow 1, "in 2 hours 15" is 135 minutes), a date that they name ("2027-01-14T18:00"), or a \
 record's id ("back an hour" is 60 minutes from that record itself; "the day before my interview" is -1 days from its \
-id, or from "interview", "todo" or "offer" if that is new in this message). An offer's id is its deadline; add \
-".start" for its first day. A time may go with days (for "same time", give that record's). workdays: they count Monday \
-to Friday only (for another working week, give the date). minutes is never a length.
+id, or from "interview", "todo" or "offer" if that is new in this message). Add ".deadline" or ".start" to an offer's \
+id. A time may go with days (for "same time", give that record's). workdays: they count Monday to Friday only (for \
+another working week, give the date). minutes is never a length.
 - repeat: for a reminder that recurs, from its first date; until ends it, or times (how many in all). weekdays is \
 Monday to Friday; for any other set of days give weekly, with all of them in `on`. every: N for every N days, weeks or \
 months. nth_weekday ("second Tuesday") and the last_ ones are monthly. "once" stops the \

@@ -136,6 +136,8 @@ PAY = [
     ("en", pay("forty two and a half grand", 42_500), 42_500),
     ("pt", pay("7 mil e quinhentos", 7500, "BRL", "month"), 90_000),
     ("en", pay("85", 85_000), 85_000),
+    ("en", pay("forty one fifty an hour, 32 hrs", 41.5, None, "hour", hours=32), 69_056),
+    ("en", pay("40k for 40 hours", 40_000, hours=40), 40_000),
     ("en", pay("£42.5k", 42_500, "GBP"), 42_500),
     ("en", pay("45 grand", 45_000), 45_000),
     ("en", pay("six figures", 100_000), 100_000),

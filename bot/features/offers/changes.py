@@ -17,8 +17,9 @@ from bot.features.applications.tracker import Tracker, role_words, same_role
 from bot.features.offers.worth import YEARS, currency_of, job_of
 from bot.features.profile import rules
 from bot.features.profile.picture import usual_currency
+from bot.features.reminders.dating import counted_from, events_of, timing_of
 from bot.memory.conversation import Remark
-from bot.memory.records import Interview, Offer, Record, Rule, Shares, WorkMode
+from bot.memory.records import START, Interview, Offer, Record, Rule, Shares, WorkMode
 from bot.memory.values import Money, Verdict
 
 Part = Literal[
@@ -116,9 +117,11 @@ that they took. drop: parts taken away or replaced. correction: what is stored w
             said.check(agrees, f"I have that offer as {old.company}'s.")
         kept = _without(old, self.drop)
         offer = kept.model_copy(update=self._pay(person, kept, said) | self._rest(kept, said))
-        doubt = ""
+        doubt = None
         try:
-            offer = offer.model_copy(update=self._deadline(person, kept, said) | self._start(person, kept, said))
+            name = found[0][0].id if found else ""
+            offer = offer.model_copy(update=self._deadline(person, name, offer, said))
+            offer = offer.model_copy(update=self._start(person, name, offer, said))
             offer = offer.model_copy(update=self._term(person, offer, said))
         except Unsure as why:  # the terms need not wait for it
             if offer == old:
@@ -133,7 +136,7 @@ that they took. drop: parts taken away or replaced. correction: what is stored w
             ledger.revise(record, offer, self.quote)
         elif found:
             yield KNOWN
-        if doubt:
+        if doubt is not None:
             rest = OfferChange(quote=self.quote, id=record.id, deadline=self.deadline, start=self.start, ends=self.ends)
             yield question(doubt) if said.confirmed else Doubt(doubt, rest)
         if not (found and old.company):
@@ -226,25 +229,24 @@ that they took. drop: parts taken away or replaced. correction: what is stored w
         }
         return terms
 
-    def _deadline(self, person: Person, old: Offer, said: Said) -> dict[str, Any]:
+    def _deadline(self, person: Person, name: str, old: Offer, said: Said) -> dict[str, Any]:
         if not (self.deadline and (self.deadline.names_a_time or (self.deadline.zone and old.deadline_clock))):
             return {}
         was = Timing(old.deadline, None, old.deadline_clock, old.deadline_zone) if old.deadline else None
-        base = was if self.deadline.counts_from_a_record else None
-        if self.deadline.counts_from_a_record and not was:
-            raise Unsure("I have no deadline to count that from. What is the date?")
+        base = _counted_from(person, self.deadline, name, old, "deadline", said)
         timing = self.deadline.timing(said, person.preferences.zone, was, base)
         day = timing.last_day or timing.day
         said.check(day >= person.now.date(), "That deadline has passed.")
         return {"deadline": day, "deadline_clock": timing.clock, "deadline_zone": timing.zone if timing.clock else ""}
 
-    def _start(self, person: Person, old: Offer, said: Said) -> dict[str, Any]:
+    def _start(self, person: Person, name: str, old: Offer, said: Said) -> dict[str, Any]:
         if not (self.start and self.start.names_a_day):
             return {}
-        was, is_shifted = Timing(old.start) if old.start else None, self.start.counts_from_a_record
-        if is_shifted and not (was or self.start.date):
-            raise Unsure("I have no start date to count that from. What is the date?")
-        return {"start": self.start.timing(said, person.preferences.zone, was, was if is_shifted else None).day}
+        was, base = (
+            Timing(old.start) if old.start else None,
+            _counted_from(person, self.start, name, old, "start", said),
+        )
+        return {"start": self.start.timing(said, person.preferences.zone, was, base).day}
 
     def _term(self, person: Person, offer: Offer, said: Said) -> dict[str, Any]:
         """Give a fixed term that is known by its end, to the nearest month."""
@@ -272,6 +274,18 @@ that they took. drop: parts taken away or replaced. correction: what is stored w
         is_said = _says_months(years * 12, said) or said.has(round(100 / years))
         said.check(years == YEARS or is_said, "I'm not sure of the vesting.")
         return (100 / years,) * years
+
+
+def _counted_from(person: Person, when: When, name: str, offer: Offer, own: str, said: Said) -> Timing | None:
+    """Give what one of an offer's dates counts from. The offer's bare id stands for that same date, its `own`."""
+    source, _, part = (when.count_from or "").partition(".")
+    if source not in (name, "offer") or not source:
+        found = counted_from(person, when, said)
+        return timing_of(found[1]) if found else None
+    is_start = (part or own) == "start"
+    if not (base := timing_of(events_of(offer)[START if is_start else ""])) and not when.date:
+        raise Unsure(f"I have no {'start date' if is_start else 'deadline'} to count that from. What is the date?")
+    return base
 
 
 def _learned(person: Person, jobs: Sequence[Found]) -> tuple[Verdict, ...]:

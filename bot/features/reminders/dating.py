@@ -58,7 +58,7 @@ def _offers_date(person: Person, name: str) -> tuple[str, Interview] | None:
         return None
     record, offer = found
     is_over = not offer.deadline or (offer.start and Tracker(ledger.active()).is_settled(offer))
-    part = START if f".{part}" == START or is_over else ""
+    part = START if f".{part}" == START or (is_over and not part) else ""
     return record.id + part, events_of(offer)[part]
 
 

@@ -154,3 +154,17 @@ async def test_a_rate_with_no_hours_is_not_called_guaranteed(scene):
     await scene.tell("Pell: 24 an hour. Orbi: 44k", offers=offers)
     shown = (await scene.say("!offers")).text
     assert all(each in shown for each in ("£49,920 if full time", "£44,000 guaranteed", "Only if Pell turns out"))
+
+
+@pytest.mark.parametrize(
+    ("source", "start"),
+    [("{offer}", "04-11"), ("{offer}.start", "04-11"), ("{offer}.deadline", "02-08"), ("{todo}", "03-11")],
+)
+async def test_a_start_counts_from_the_date_that_is_named(scene, source, start):
+    terms = {"company": "Pell", "deadline": on("29 Jan", "01-29"), "start": on("1 April", "04-01")}
+    await scene.tell("Pell: by 29 Jan, from 1 April", offers=[terms])
+    await scene.tell("resign on 1 March", todos=[{"what": "resign", "when": on("1 March", "03-01")}])
+    names = {"offer": id_of(scene, Offer), "todo": id_of(scene, Commitment)}
+    when = ahead("10 days after", 10, count_from=source.format(**names))
+    await scene.tell("I start 10 days after that", offers=[{"id": names["offer"], "start": when}])
+    assert f"{scene.bodies(Offer)[0].start:%m-%d}" == start
