@@ -178,12 +178,12 @@ def _is_near(base: Money, asked: Money) -> bool:
 
 
 def _counter(position: Position, rivals: list[Offer], brief: Brief, catalog: Catalog) -> str:
-    offer = position.offer
+    offer, top = position.offer, position.posting.base_top if position.posting else None
     if _is_banded(brief, offer):
         return ""
     if position.asked:
         pay, why = position.asked, "It's the figure that you already gave them, and going above it needs a new reason."
-    elif counter := counter_for(offer, floor_of(brief), _market(offer, brief, catalog), rivals, brief.style):
+    elif counter := counter_for(offer, floor_of(brief), _market(offer, brief, catalog), rivals, brief.style, top):
         pay, why = counter
     else:
         return ""

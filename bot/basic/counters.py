@@ -16,9 +16,14 @@ _OUT_OF_REACH = 1.20
 
 
 def counter_for(
-    offer: Offer, floor: Rule | None, market: Sequence[tuple[str, float]], others: Sequence[Offer], style: Style
+    offer: Offer,
+    floor: Rule | None,
+    market: Sequence[tuple[str, float]],
+    others: Sequence[Offer],
+    style: Style,
+    top: Money | None = None,
 ) -> tuple[Money, str] | None:
-    """Choose a base to ask for, and give the person why. `market` holds labelled annual figures in US dollars."""
+    """Choose a base to ask for, up to any posted `top`, and say why. `market` has annual figures in US dollars."""
     pay = offer.base
     if not pay or pay.amount <= 0:
         return None
@@ -32,6 +37,8 @@ def counter_for(
     most = math.floor(round(base * _MOST_RAISE / periods / step, 6))
     steps = max(least, min(most, math.ceil(round(aim / periods / step, 6))))
     ask = pay.model_copy(update={"amount": round(steps * step, 2)})
+    if top and top.period == pay.period and comparable(top, pay) and max(base, needed) < annual(top) < annual(ask):
+        ask, reason = pay.model_copy(update={"amount": top.amount}), "It's the top of the range that they posted."
     why = f"That's {ask.amount / pay.amount - 1:.0%} above their {style.money(pay)}."
     if floor and floor.pay:
         named = f"your floor of {style.money(floor.pay)} {floor.basis}"

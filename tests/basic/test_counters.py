@@ -45,3 +45,8 @@ def test_a_counter_is_a_modest_raise_and_never_under_the_floor(terms, least, oth
     base = annual(terms.base)
     assert (ask.currency, ask.period) == (terms.base.currency, terms.base.period)
     assert max(base * 1.05, least.amount) - 0.01 <= annual(ask) <= max(base * 1.15, least.amount * 1.02) + 0.01
+
+
+@pytest.mark.parametrize(("top", "asked"), [(106, 106), (130, 110), (100, 110)])
+def test_a_counter_stays_within_a_posted_range_that_has_room(top, asked):
+    assert counter_for(offer(base=usd(100)), None, [], [], STYLE, usd(top))[0].amount == asked * 1000

@@ -131,3 +131,9 @@ async def test_whatever_is_about_a_name_is_offered_for_forgetting(talk):
 async def test_a_dollar_is_that_of_a_home_in_the_same_message(talk, amount, currency):
     await talk.say(f"I live in Adelaide. Nothing under {amount}.")
     assert [each.pay.currency for each in talk.bodies(Rule)] == [currency]
+
+
+@pytest.mark.parametrize("name", ["Brandt", "Brandt Foundry"])
+async def test_an_employer_with_a_surname_can_be_ruled_out(talk, name):
+    await talk.say(f"never {name}")
+    assert [each.value for each in talk.bodies(Rule)] == [name]

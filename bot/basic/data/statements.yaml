@@ -344,7 +344,7 @@ statements:
   - says:
       - <other_rule>
       - "{wont} (?:work(?:ing)? (?:for|at)|apply(?:ing)? (?:to|at)|join(?:ing)?|go(?:ing)? back to) <exclude_employer>(?: (?:ever )?again| ever)?{WHY}"
-      - "(?:(?:don'?t|do not|never) (?:suggest|recommend|show me)|never|exclude|avoid|blacklist|rule out|anywhere but) <exclude_employer:brands>(?: again| ever)?{WHY}"
+      - "(?:(?:don'?t|do not|never) (?:suggest|recommend|show me)|never|exclude|avoid|blacklist|rule out|anywhere but) <exclude_employer:companies>(?: again| ever)?{WHY}"
       - <exclude_employer:brands> (?:is|are) (?:a hard no|off the table|off limits){WHY}
       - "{dont_want} (?:an? )?<exclude_role> {JOBS}{WHY}"
       - '(?:{wont} (?:do|work in|go into)|{i}(?:don''?t|do not) want to be an?|no(?: more)?(?= (?:sales|management|consulting)\b)) <exclude_role>(?: again)?{WHY}'

@@ -92,7 +92,8 @@ def _(offer: Offer, style: Style) -> str:
 
 @clause.register
 def _(offer: Offer, style: Style) -> str:
-    return f"you have an {label(offer, style)}"
+    is_past = offer.deadline and offer.deadline < style.today
+    return f"you have an {label(offer.model_copy(update={'deadline': None}) if is_past else offer, style)}"
 
 
 @news.register(Offer)
