@@ -14,18 +14,18 @@ from bot.features.profile.guesses import guess_buttons
 from bot.memory.conversation import Action, Order
 from bot.memory.records import Application, Attempt, Fact, Observation, Offer, Record, company_of, gist_of
 
-SEARCH = "Your search"
+MATERIAL, SEARCH = "Your material", "Your search"
 _GROUPS = {
     "rule": "Your rules",
     "fact": "About you",
     "wish": "What you want",
     "observation": "My guesses",
     "note": "Notes",
-    "resume": "Your material",
-    "story": "Your material",
-    "detail": "Your material",
-    "draft": "Your material",
-    "version": "Your material",
+    "resume": MATERIAL,
+    "story": MATERIAL,
+    "detail": MATERIAL,
+    "draft": MATERIAL,
+    "version": MATERIAL,
     "": SEARCH,
 }
 _ORDER = list(dict.fromkeys(_GROUPS.values()))

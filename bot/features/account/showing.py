@@ -8,7 +8,7 @@ from bot.core.labels import clause, label
 from bot.core.paging import page_of, with_page
 from bot.core.person import Person
 from bot.core.wording import bullets, capitalized, clip, literal, paragraphs
-from bot.features.account.items import SEARCH, day_of, group_of, item_buttons, listed, named
+from bot.features.account.items import MATERIAL, SEARCH, day_of, group_of, item_buttons, listed, named
 from bot.features.applications.tracker import Tracker
 from bot.features.profile.guesses import guess_buttons, guess_line
 from bot.memory.conversation import Action, Order
@@ -123,7 +123,7 @@ def _group(person: Person, title: str, records: list[Record]) -> str:
     lines = [f"**{title}**"]
     if isinstance(records[0].body, Observation):
         return "\n".join([*lines, *(guess_line(record, person.style) for record in records)])
-    is_live = title == SEARCH  # these bear the day of their last change, which need not be theirs
+    is_live = title in (SEARCH, MATERIAL)  # these bear the day of their last change, which need not be theirs
     for day, same_day in itertools.groupby(records, lambda record: day_of(person, record)):
         clauses = [literal(clause(record.body, person.style)) for record in same_day]
         told = f"As of {day}" if is_live else f"You told me on {day} that"

@@ -13,6 +13,7 @@ from bot.features.applications.tracker import Tracker, could_name, is_spelled_ou
 from bot.features.profile import rules
 from bot.memory.conversation import Remark
 from bot.memory.ledger import Ledger
+from bot.memory.material import Version
 from bot.memory.records import (
     START,
     Application,
@@ -187,7 +188,8 @@ def rename(ledger: Ledger, old: Application, new: Application) -> None:
         if isinstance(body, Application | Watch) or not same_company(company_of(body), old.company):
             continue
         if is_only or (role and role == old.role):
-            names = {"company": new.company} | ({"role": new.role} if role and role == old.role else {})
+            is_retitled = role and role == old.role and not isinstance(body, Version)  # that was made for the old one
+            names = {"company": new.company} | ({"role": new.role} if is_retitled else {})
             if (renamed := body.model_copy(update=names)) != body:
                 ledger.revise(record, renamed, record.quote)
 

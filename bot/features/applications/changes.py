@@ -151,7 +151,12 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
         if old and self.correction:
             old = self._corrected(person, old)
         elif old and old[0].id == self.id and self.role and not could_name(self.role, old[1].role):
-            old = self.model_copy(update={"company": "", "stage": None})._corrected(person, old)
+            was, (record, job) = (
+                old[1].role,
+                self.model_copy(update={"company": "", "stage": None})._corrected(person, old),
+            )
+            job = job.model_copy(update={"notes": f"{job.notes}\nThe role was {was}".strip()}) if was else job
+            old = ledger.revise(record, job, self.quote), job
         stage = self.stage
         if (
             old

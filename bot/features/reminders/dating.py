@@ -144,7 +144,8 @@ def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Da
         return dated.model_copy(update={"their_zone": named}) if named not in (None, "UTC") else dated
     assert isinstance(body, Commitment)
     if base and isinstance(base[1], Interview):  # it will follow that
-        link = {"interview": base[0], "planned": True, "company": body.company or base[1].company}
+        company = "" if base[0].endswith(START) else base[1].company  # notice is given to another
+        link = {"interview": base[0], "planned": True, "company": body.company or company}
         dated = dated.model_copy(update=link | {"workdays": when.days if when.workdays else None})
     return _carried_over(body, dated, when, old, dated.day or timing.day, person.now)
 

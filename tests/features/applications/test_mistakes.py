@@ -187,3 +187,9 @@ async def test_a_new_round_fulfils_only_a_promise_that_was_due_by_then(coach, da
     await remind(coach, "decide", on("28 Jan", "01-28"), kind="their_promise", company="Orbi")
     await book(coach, "Orbi", on(f"{day} Jan", f"01-{day}"))
     assert stamps(coach, Commitment) == left
+
+
+async def test_a_role_that_the_employer_changes_is_remembered(scene):
+    await report(scene, "applied to Vexley, staff engineer", "Vexley", "applied", role="staff engineer")
+    await scene.tell("now senior engineer", applications=[{"id": id_of(scene, Application), "role": "senior engineer"}])
+    assert "staff engineer" in (await scene.say("!jobs Vexley")).text
