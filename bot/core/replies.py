@@ -186,7 +186,7 @@ class ReplyBuilder:
     def _acknowledgement(self) -> str:
         if self._saved:
             return "Got it."
-        return "I have that already." if self._of("known") else "I didn't find anything in that to save."
+        return "I have that already." if self._of("known") else "I found nothing new in that to save."
 
     def _moments(self, said: str) -> tuple[Moment, ...]:
         """Find the coming times that a reply names, soonest first. One saved without a zone stays words."""

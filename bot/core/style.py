@@ -84,7 +84,8 @@ def locale_of(language: str, country: str = "") -> Locale | None:
 @lru_cache(maxsize=1024)  # each turn writes the same few days many times, and Babel is slow
 def _day_in(language: str, country: str, day: date, skeleton: str, plain: str) -> str:
     if locale := locale_of(language, country):
-        return _spaced(format_skeleton(skeleton, day, locale=locale))
+        words = _spaced(format_skeleton(skeleton, day, locale=locale))
+        return words.removesuffix(".") if words[-2:].isascii() else words  # "22. Jan." may end a sentence
     return format_date(day, plain, "en")
 
 

@@ -74,11 +74,12 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
     def waits(self) -> int:
         """An offer is stored before it is declined, and those that are declined go before the one that is taken.
 
-        A bare note or date waits for what an offer or an interview may bring. A mistake is taken back first.
+        A bare detail or date waits for what an offer or an interview may bring. A mistake is taken back first.
         """
         if self.correction and self.stage not in ENDED:
             return -1
-        is_bare = (self.when or (self.note and not self.id)) and not (self.stage or self.correction)
+        is_aside = (self.note or self.source or self.contact) and not (self.id or self.agency or self.referrer)
+        is_bare = (self.when or is_aside) and not (self.stage or self.correction)
         return 1 if is_bare else {"declined": 1, "accepted": 2}.get(self.stage or "", 0)
 
     def apply(self, person: Person, said: Said) -> Iterator[Remark | Which]:
@@ -235,7 +236,7 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
                 )
             elif not self.when:  # with a date, it is only that stage's date that was wrong
                 steps = steps[: reached + 1]
-        if self.stage in WAITING and steps != old.steps and steps[-1].on:  # no silence is older than the mistaken news
+        if self.stage in WAITING and steps != old.steps and steps[-1].on and self.note:  # that is what they had said
             steps = (*steps[:-1], steps[-1].model_copy(update={"implied": old.steps[-1].on}))
         names = {"company": as_name(self.company) or old.company, "role": self.role or old.role}
         job = old.model_copy(update=names | {"steps": steps})

@@ -162,7 +162,7 @@ def _details(person: Person, tracker: Tracker, job: Application) -> str:
         "Posted pay": posted_pay(job.form, style) if job.form else "",
         "Referred by": job.referrer,
         "Through": job.agency,
-        "Found on": job.source,
+        "Source:": job.source,
         "Contact:": ", ".join(job.contacts),
         "Link:": job.link,
         "Notes:": "; ".join(job.notes.splitlines()),

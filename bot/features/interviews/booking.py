@@ -17,11 +17,12 @@ from bot.core.shapes import ASK_WHICH, NEW, Change, Doubt, Said, Unsure, Which
 from bot.core.when import When
 from bot.core.wording import as_name, literal
 from bot.features.applications.books import candidates, overtake, reach
+from bot.features.applications.stages import stage_of
 from bot.features.applications.tracker import role_words, same_role
 from bot.features.interviews.labels import interview_name
 from bot.features.reminders.dating import set_date
 from bot.memory.conversation import Order, Remark
-from bot.memory.records import Commitment, Interview, Record, company_of
+from bot.memory.records import Application, Commitment, Interview, Record, company_of
 
 Found = tuple[Record, Interview]
 _MOVABLE_FOR = timedelta(days=7)  # one that fell through is moved afterwards
@@ -96,7 +97,8 @@ is a move. correction: it was under the wrong company (correct that application'
         elif found:
             yield KNOWN
         if is_renamed or (not old.company and (self.company or not found)):
-            yield from name_company(person, record.id, self.company, said, screening=self.screening)
+            screening = self.screening or _was_screening(person, old)
+            yield from name_company(person, record.id, self.company, said, screening=screening)
 
     def _length_is_given(self, old: Interview, said: Said) -> bool:
         """A length may be said in minutes, in hours or by its end. An hour, or part of one, may have no figure."""
@@ -147,6 +149,14 @@ is a move. correction: it was under the wrong company (correct that application'
                 timing = self.when.timing(said, person.preferences.zone)
                 return [each for each in found if (each[1].day, each[1].clock) == (timing.day, timing.clock)][-1:]
         return []
+
+
+def _was_screening(person: Person, misfiled: Interview) -> bool:
+    """Tell whether an interview had brought the wrong company's application only as far as a screening."""
+    ledger = person.ledger
+    found = candidates(ledger, misfiled.company, misfiled.role) if misfiled.company else []
+    jobs = [(ledger.before.get(record.id) or record).body for record, _ in found]
+    return any(isinstance(each, Application) and stage_of(each) == "screening" for each in jobs)
 
 
 def _is_named(end: datetime, said: Said) -> bool:

@@ -171,12 +171,12 @@ async def test_a_closed_application_is_redated_without_a_warning(coach):
     assert (reply.saved, "stays closed" in reply.text) == (("Orbi: applied on 4 January",), False)
 
 
-async def test_silence_is_not_counted_from_before_news_that_was_taken_back(coach):
+async def test_silence_is_counted_from_the_day_of_news_that_was_misunderstood(coach):
     await in_leeds(coach)
     await report(coach, "applied to Orbi on 2 Jan", "Orbi", "applied", when=on("2 Jan", "01-02"))
     await report(coach, "Orbi said no on 9 Jan", "Orbi", "rejected", when=on("9 Jan", "01-09"))
-    reply = await report(coach, "Orbi's no was a mistake", "Orbi", "applied", correction=True)
-    assert reply.saved == ("applied to Orbi, open again",)
+    reply = await report(coach, "not a no, only frozen", "Orbi", "applied", correction=True, note="frozen")
+    assert reply.saved == ("applied to Orbi, note “frozen”, open again",)
     assert "no word for 2 days" in (await coach.say("!jobs")).text
 
 
@@ -193,3 +193,21 @@ async def test_a_role_that_the_employer_changes_is_remembered(scene):
     await report(scene, "applied to Vexley, staff engineer", "Vexley", "applied", role="staff engineer")
     await scene.tell("now senior engineer", applications=[{"id": id_of(scene, Application), "role": "senior engineer"}])
     assert "staff engineer" in (await scene.say("!jobs Vexley")).text
+
+
+async def test_a_misfiled_call_takes_its_stage_along_and_leaves_no_trace(coach):
+    await in_leeds(coach)
+    await report(coach, "applied to Orbi on 8 Jan", "Orbi", "applied", when=on("8 Jan", "01-08"))
+    await coach.tell(
+        "Orbi call 20 Jan", interviews=[{"company": "Orbi", "screening": True, "when": on("20 Jan", "01-20")}]
+    )
+    await coach.tell(
+        "not Orbi but Vexley, from Indeed",
+        applications=[
+            {"company": "Orbi", "stage": "applied", "correction": True},
+            {"company": "Vexley", "source": "Indeed"},
+        ],
+        interviews=[{"id": id_of(coach, Interview), "company": "Vexley", "correction": True}],
+    )
+    assert [[step.stage for step in each.steps] for each in coach.bodies(Application)] == [["applied"], ["screening"]]
+    assert "no word for 3 days" in (await coach.say("!jobs")).text
