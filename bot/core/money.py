@@ -14,15 +14,15 @@ from bot.core.shapes import Said, Shape, Unsure
 from bot.memory.values import Money, Period
 
 PAY_GUIDE = """\
-PAY. said: their exact words for this one amount. amount: the plain number ("85k" and a bare "85" \
-for a salary are 85000, "9.5 LPA" is 950000). Never convert a currency or a period. currency: the ISO code if a sign, \
-a word or such a unit as lakh shows it ("$" is their own country's dollar), else null. period: what it is per, or most \
-likely per; null for a one-off, or if a change leaves it as it was. For a change to a known amount ("up 8k", "5% \
-more"; "doubled" is 100 percent) give the difference, negative if down, and set `by`. hours, days: worked in a week, \
-if they say or give their shifts (0.8 FTE is 4 days). pro_rata: the amount is the full-time figure, of which they get \
-a share; full_time: that week's hours, if said. payments: if monthly pay comes 13 or 14 times a year. net: it is after \
-tax. To change only the hours, or to say that an amount stays, leave it null. Hours, units and months have no `by`: \
-give their new value, with its sum. drop: what no longer holds."""
+PAY. said: their exact words for it alone. amount: the plain number ("85k" and a bare "85" for a salary are 85000, \
+"9.5 LPA" is 950000). Never convert a currency or a period. currency: the ISO code if a sign, a word or such a unit as \
+lakh shows it ("$" is their own country's dollar), else null. period: what it is per, or most likely per; null for a \
+one-off, or if unchanged. For a change to a known amount ("up 8k", "5% more"; "doubled" is 100 percent) give the \
+difference, negative if down, and set `by`. hours, days: worked in a week, if they say or give their shifts (0.8 FTE \
+is 4 days). pro_rata: they get a share of this full-time figure; full_time: that week's hours, if said. weeks: paid a \
+year, if fewer (term time). payments: if monthly pay comes 13 or 14 times a year. net: it is after tax. To change only \
+the hours, or to say that an amount stays, leave it null. Hours, units and months have no `by`: give their new value, \
+with its sum. drop: what no longer holds."""
 
 PER_YEAR: dict[Period, int] = dict(zip(get_args(Period), (1, 4, 12, 13, 24, 26, 52, 260, 2080), strict=True))
 _FULL_TIME = {"GBP": 37.5, "AUD": 38.0}  # hours in a usual week, where that is not 40
@@ -44,6 +44,7 @@ class Pay(Shape):
     pro_rata: bool = False
     full_time: float | None = Field(None, ge=0, le=80)
     payments: float | None = Field(None, ge=0, le=26)
+    weeks: float | None = Field(None, ge=0, le=53)
     net: bool | None = None
     drop: tuple[Literal["pro_rata", "hours", "payments"], ...] = ()
 
@@ -55,7 +56,7 @@ class Pay(Shape):
         amount = self._amount(said, currency, old)
         self._check_the_week(said, currency, kept)
         is_pro_rata = (self.pro_rata or kept.full_time) and period not in ("hour", "day")
-        payments = self.payments or kept.payments
+        payments, weeks = self.payments or kept.payments, self.weeks or kept.weeks or 52
         pay = Money(
             amount=round(amount, 4),
             currency=currency,
@@ -65,6 +66,7 @@ class Pay(Shape):
             full_time=(self.full_time or kept.full_time or usual_week(currency)) if is_pro_rata else None,
             payments=payments if period == "month" and payments != 12 else None,
             net=kept.net if self.net is None else self.net,
+            weeks=weeks if weeks < 52 and (is_pro_rata or period in ("hour", "day", "week")) else None,
         )
         if (
             old and comparable(old, pay) and self.amount and not self.by
@@ -105,7 +107,7 @@ class Pay(Shape):
             return was
         if abs(amount) >= 1e13:
             raise Unsure("That amount can't be right. What is the whole figure?")
-        week = (self.hours, self.days)
+        week = (self.hours, self.days, self.weeks)
         # A reader may have added a difference on by itself.
         sizes = [abs(amount), *([abs(amount - was)] if old and not self.by else [])]
         agrees = any(gives(self.said, size, currency, said, week) or said.works_out(size, self.said) for size in sizes)
@@ -151,6 +153,7 @@ class Pay(Shape):
             said.check(said.gives(self.days, old.days) or any(map(said.has, ways)), "I'm not sure of the days.")
         said.check_numbers(None if self.full_time in usual else self.full_time)
         said.check_numbers(None if self.payments == 12 else self.payments)
+        said.check_change(None if self.weeks == 52 else self.weeks, old.weeks)
 
 
 def _changes_by(part: float) -> tuple[float, ...]:
@@ -159,7 +162,7 @@ def _changes_by(part: float) -> tuple[float, ...]:
 
 
 def annual(money: Money) -> float:
-    """Give what a year of this pay comes to, for the hours or days that are worked."""
+    """Give what a year of this pay comes to, for the hours, days and weeks that are worked."""
     if money.period == "hour":
         share = (money.hours or 8 * (money.days or 5)) / 40
     elif money.period == "day":
@@ -168,7 +171,7 @@ def annual(money: Money) -> float:
         share = money.hours / money.full_time if money.hours else (money.days or 5) / 5
     else:
         share = 1
-    return round(money.amount * (money.payments or PER_YEAR[money.period]) * share, 2)
+    return round(money.amount * (money.payments or PER_YEAR[money.period]) * share * (money.weeks or 52) / 52, 2)
 
 
 def full_time_annual(money: Money) -> float:
@@ -185,13 +188,14 @@ def needed(floor: Money, pay: Money) -> float:
     A floor by the hour, by the day or pro rata is a rate. A monthly one is for each payment.
     """
     week = 40 if pay.period in ("hour", "day") else pay.full_time or usual_week(pay.currency)
-    hours = pay.hours or week * (pay.days or 5) / 5
+    hours, weeks = pay.hours or week * (pay.days or 5) / 5, pay.weeks or 52
     if floor.period == "hour":
-        return round(floor.amount * hours * 52, 2)
+        return round(floor.amount * hours * weeks, 2)
     if floor.period == "day":
-        return round(floor.amount * (pay.days or 5 * hours / week) * 52, 2)
+        return round(floor.amount * (pay.days or 5 * hours / week) * weeks, 2)
     if floor.full_time:
-        return round(full_time_annual(floor) * hours / (floor.full_time if pay.hours and is_rate(pay) else week), 2)
+        share = hours / (floor.full_time if pay.hours and is_rate(pay) else week)
+        return round(full_time_annual(floor) * share * weeks / 52, 2)
     return annual(
         floor.model_copy(update={"payments": floor.payments or pay.payments}) if floor.period == "month" else floor
     )

@@ -49,6 +49,7 @@ class Style:
             money.full_time and "pro rata",
             money.hours and f"for {money.hours:g} hours a week",
             money.days and (f"over {money.days:g} days" if money.hours else f"for {money.days:g} days a week"),
+            money.weeks and f"in {money.weeks:g} paid weeks",
         ]
         return " ".join(part for part in parts if part)
 

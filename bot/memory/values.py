@@ -27,6 +27,7 @@ class Money(Frozen):
     full_time: float | None = None  # pro rata: the amount is for a week of this many hours
     payments: float | None = None  # of monthly pay in a year, where that is not twelve
     net: bool = False  # after tax
+    weeks: float | None = None  # paid in a year, where a rate or a pro rata amount is not paid for all 52
 
 
 class Verdict(Frozen):

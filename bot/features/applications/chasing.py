@@ -41,6 +41,8 @@ def _plan(records: Sequence[Record], habits: Habits, after: datetime, _: datetim
             continue
         is_live = _has_step_since(job, since) or (busy and not busy.isdisjoint(company_keys(job.company)))
         if is_live and (last := tracker.silent_since(job)):
+            if job.form and job.form.closes and stage_of(job) == "applied":  # few reply while it is open
+                last = max(last, job.form.closes)
             days = [last + FOLLOW_UP_AFTER, last + 2 * FOLLOW_UP_AFTER]
             if sent := [day for day in job.followed_up if day >= last]:
                 days = [sent[0] + FOLLOW_UP_AFTER] if len(sent) == 1 and sent[0] < days[1] else []

@@ -169,10 +169,12 @@ def _assumptions(offer: Offer, *, has_grant: bool) -> list[str]:
     if not base:
         notes.append("I don't know the base, so I can't say how much is guaranteed.")
     elif has_no_hours(offer):
-        notes.append(f"I assumed full time, {'2,080 hours' if base.period == 'hour' else '260 days'} a year.")
+        weeks = base.weeks or 52
+        year = f"{40 * weeks:,g} hours" if base.period == "hour" else f"{5 * weeks:g} days"
+        notes.append(f"I assumed full time, {year} a year.")
     elif base.full_time and (base.hours or base.days):
         notes.append(f"That's on a full week of {base.full_time:g} hours.")
-    elif base.full_time:
+    elif base.full_time and not base.weeks:
         notes.append("That's the full-time figure. Tell me your hours, and I'll work out your share.")
     is_yearly = offer.equity and offer.equity.period != "year"
     return notes + ["I assumed the equity vests 25% a year."] * (has_grant and not (offer.vesting or is_yearly))

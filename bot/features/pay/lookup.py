@@ -74,7 +74,7 @@ def question_in(brief: Brief, ask: Ask) -> Question:
     for name in asked.places:
         match = place_named(name, brief)
         if match.choices or not match.country:
-            return Question(asked, doubt=_which_place(asked, name, match))
+            return Question(asked, doubt=_which_place(asked, name, match, stated_country(brief)))
         places.setdefault(match.country, {})[name] = match
     is_remote = "remote" in brief.facts("work_mode") or any(rule.field == "remote_only" for rule in brief.of(Rule))
     return Question(asked, places, len(named) < len(ask.places) or (is_remote and not named), used)
@@ -171,12 +171,13 @@ def _as_each(asked: Ask, choices: Sequence[Occupation]) -> tuple[Action, ...]:
     return tuple(consult(each.title, asked.model_copy(update={"role": each.title})) for each in choices)
 
 
-def _which_place(asked: Ask, place: str, match: PlaceMatch) -> Card:
+def _which_place(asked: Ask, place: str, match: PlaceMatch, home: Country | None) -> Card:
     def meaning(name: str) -> Ask:
         return asked.model_copy(update={"places": tuple(name if each == place else each for each in asked.places)})
 
     if not match.choices:
-        return Card(f"I don't know “{literal(place)}”. Which larger city, state or country is it in?", asks=True)
+        text = f"I don't know “{literal(place)}”. Which larger city, state or country is it in?"
+        return Card(text, asks=True, actions=(consult(home.name, meaning(home.name)),) if home else ())
     abroad = " If it's outside the US, name the country." if len(match.choices) == 1 else ""
     actions = tuple(consult(area.name, meaning(area.name)) for area in match.choices[:5])
     return Card(f"Which {literal(place)} do you mean?{abroad}", asks=True, actions=actions)

@@ -61,8 +61,8 @@ total_top: the same for a stated total, such as OTE or CTC. A bonus, a perk or a
 pay only starts there ("from", "+"). In each, said: the exact words for that amount, with its sign; amount: the plain \
 number ("85k" is 85000, "9.5 LPA" 950000), never converted; currency: the ISO code ("$" is the dollar of the job's \
 country, or else USD); period: what it is per; hours, days: worked in a week, only if it is part time; pro_rata: the \
-amount is the full-time figure, and full_time that week's hours; payments: if monthly pay comes 13 or 14 times a year; \
-by: null.
+amount is the full-time figure, and full_time that week's hours; weeks: paid a year, if fewer (term time); payments: \
+if monthly pay comes 13 or 14 times a year; by: null.
 requirements: up to 20 things that a candidate must have or, if `preferred`, would ideally have; not duties, perks or \
 how to apply. text: the shortest exact piece that says it, one thing to an item. proof: the exact words of `resume` \
 that show it; count years of experience up to `today`. shown: "yes" only with proof of all of it; "no" if the resume \
@@ -129,7 +129,7 @@ def _with_listed(read: Posting, listed: Posting) -> Posting:
     names = [name for name in ("company", "title", "place", "work_mode", "link", "closed_line") if dict(listed)[name]]
     is_total = (read.total or read.total_top) and not (read.base or read.base_top)
     pay = read.base or read.base_top
-    is_qualified = pay and (pay.hours or pay.days or pay.full_time or pay.payments or pay.net)
+    is_qualified = pay and (pay.hours or pay.days or pay.full_time or pay.weeks or pay.payments or pay.net)
     names += ["base", "base_top"] if (listed.base or listed.base_top) and not (is_total or is_qualified) else []
     return read.model_copy(update={name: value for name, value in listed if name in names})
 

@@ -168,3 +168,17 @@ async def test_a_start_counts_from_the_date_that_is_named(scene, source, start):
     when = ahead("10 days after", 10, count_from=source.format(**names))
     await scene.tell("I start 10 days after that", offers=[{"id": names["offer"], "start": when}])
     assert f"{scene.bodies(Offer)[0].start:%m-%d}" == start
+
+
+@pytest.mark.parametrize(
+    ("base", "year"),
+    [
+        (pay("45k pro rata", 45_000, pro_rata=True, weeks=44), "£38,077"),
+        (pay("20 an hour, 30 hours", 20, period="hour", hours=30, weeks=44), "£26,400"),
+        (pay("39k", 39_000, weeks=44), "£39,000"),
+    ],
+)
+async def test_term_time_pay_counts_only_its_weeks_unless_it_is_the_actual_salary(scene, base, year):
+    reply = await scene.tell(f"Pell: {base['said']}, 44 weeks", offers=[{"company": "Pell", "base": base}])
+    assert "⛔" in whole(reply)
+    assert f"Year one: {year} guaranteed" in (await scene.say("!offers")).text

@@ -270,3 +270,10 @@ async def test_a_reminder_may_count_from_a_postings_closing_date(coach):
     reply = await coach.tell("remind me to apply 2 days before it closes", todos=[{"what": "apply", "when": when}])
     assert coach.model.data()["recent_turns"][-1]["posting"] == "closes 2027-01-22"
     assert "20 January" in reply.saved[0]
+
+
+async def test_silence_is_not_chased_while_a_posting_is_open(coach):
+    await coach.say("!timezone UTC")
+    await send(coach, f"{NORVALE}\nApply by 8 January", form(closes="2027-01-08", closes_line="Apply by 8 January"))
+    await coach.tell("applied to Norvale", applications=[{"company": "Norvale", "stage": "applied"}])
+    assert [str(each.at.date()) for each in await coach.wait(days=23)] == ["2027-01-15"]

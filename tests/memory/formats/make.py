@@ -1,4 +1,4 @@
-"""Write the fixture of a format that is not yet released: `python -m tests.memory.formats.make 004`."""
+"""Write the fixture of a format that is not yet released: `python -m tests.memory.formats.make 005`."""
 
 import asyncio
 import json
@@ -114,7 +114,7 @@ def add_records(ledger):
             company="Norvale",
             role="Senior Backend Engineer",
             place="Chicago",
-            base=dollars(14_000, period="month", hours=32, days=4, full_time=40, payments=13, net=True),
+            base=dollars(14_000, period="month", hours=32, days=4, full_time=40, payments=13, net=True, weeks=44),
             bonus=dollars(10_000),
             bonus_percent=10,
             bonus_guaranteed=True,
