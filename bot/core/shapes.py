@@ -188,7 +188,7 @@ class Change(Shape):
         return "company" if "company" in type(self).model_fields else ""
 
     def waits(self) -> int:
-        """Give 0, or more if it ends something that another part of the same message may bring."""
+        """Give 0; more if it ends what another part of the message may bring; less if it must go before endings."""
         return 0
 
     def outlasts_memory_off(self) -> bool:

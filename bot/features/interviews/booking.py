@@ -17,7 +17,7 @@ from bot.core.shapes import ASK_WHICH, NEW, Change, Doubt, Said, Unsure, Which
 from bot.core.when import When
 from bot.core.wording import as_name, literal
 from bot.features.applications.books import candidates, overtake, reach
-from bot.features.applications.stages import stage_of
+from bot.features.applications.stages import ROUNDS, stage_of
 from bot.features.applications.tracker import role_words, same_role
 from bot.features.interviews.labels import interview_name
 from bot.features.reminders.dating import set_date
@@ -51,6 +51,10 @@ is a move. correction: it was under the wrong company (correct that application'
     def names(self) -> tuple[str, ...]:
         """Give whose it is, and which."""
         return self.company, self.role, self.round
+
+    def waits(self) -> int:
+        """One that changes hands must do so before an ending at its old company calls it off."""
+        return -1 if self.op == "set" and self.id and self.company and (self.correction or not self.when) else 0
 
     def apply(self, person: Person, said: Said) -> Iterator[Remark | Doubt | Which]:
         """Book it, or change the one that is meant."""
@@ -98,6 +102,8 @@ is a move. correction: it was under the wrong company (correct that application'
             yield KNOWN
         if is_renamed or (not old.company and (self.company or not found)):
             screening = self.screening or _was_screening(person, old)
+            if found and old.company:
+                _take_back_its_stage(person, found)
             yield from name_company(person, record.id, self.company, said, screening=screening)
 
     def _length_is_given(self, old: Interview, said: Said) -> bool:
@@ -157,6 +163,18 @@ def _was_screening(person: Person, misfiled: Interview) -> bool:
     found = candidates(ledger, misfiled.company, misfiled.role) if misfiled.company else []
     jobs = [(ledger.before.get(record.id) or record).body for record, _ in found]
     return any(isinstance(each, Application) and stage_of(each) == "screening" for each in jobs)
+
+
+def _take_back_its_stage(person: Person, misfiled: Found) -> None:
+    """Drop the stage that the wrong company's only interview had brought, unless the reader has seen to that."""
+    (record, interview), ledger = misfiled, person.ledger
+    if sum(same_company(each.company, interview.company) for _, each in ledger.of(Interview)) > 1:
+        return
+    for each, job in candidates(ledger, interview.company, interview.role)[:1]:
+        *earlier, last = job.steps
+        is_its_own = last.stage in ROUNDS and last.on == record.at.astimezone(person.habits.zone).date()
+        if earlier and is_its_own and each.id not in ledger.before:
+            ledger.revise(each, job.model_copy(update={"steps": tuple(earlier)}), each.quote)
 
 
 def _is_named(end: datetime, said: Said) -> bool:

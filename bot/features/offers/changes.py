@@ -102,9 +102,16 @@ that they took. drop: parts taken away or replaced. correction: what is stored w
         """Give whose it is."""
         return self.company, self.role
 
+    def waits(self) -> int:
+        """One that changes hands must do so before an ending at its old company drops it."""
+        return -1 if self.id and self.company and self.correction else 0
+
     def apply(self, person: Person, said: Said) -> Iterator[Remark | Doubt | Which]:
         """Record the terms, and hold them against the rules."""
-        ledger, found = person.ledger, self._meant(person)
+        ledger, was = person.ledger, person.ledger.before.get(self.id)
+        if self.waits() and was and isinstance(was.body, Offer) and not ledger.get(Offer, self.id):
+            ledger.revive(was, was.body)  # it went with the stage that its old company has just lost
+        found = self._meant(person)
         if len(found) > 1 or (found and found[0][1].company and not (self.company or ledger.get(Offer, self.id))):
             names = {record.id: f"{each.company} {each.role}".strip() or "The unnamed one" for record, each in found}
             yield Which("Which offer is that?", self, names | {NEW: "A new one"})
@@ -112,10 +119,14 @@ that they took. drop: parts taken away or replaced. correction: what is stored w
         jobs = candidates(ledger, self.company, self.role) if self.company else []
         blank = Offer(company=jobs[0][1].company if jobs else as_name(self.company))
         old = found[0][1] if found else blank.model_copy(update={"verdicts": _learned(person, jobs)})
+        is_refiled = False
         if old.company and self.company:
             agrees = same_company(old.company, self.company) or role_words(self.company) <= role_words(old.company)
-            said.check(agrees, f"I have that offer as {old.company}'s.")
+            said.check(agrees or (self.correction and said.alone), f"I have that offer as {old.company}'s.")
+            is_refiled = not agrees and (self.correction or said.confirmed)
         kept = _without(old, self.drop)
+        if is_refiled:
+            kept = kept.model_copy(update={"company": blank.company, "role": ""})
         offer = kept.model_copy(update=self._pay(person, kept, said) | self._rest(kept, said))
         doubt = None
         try:
@@ -139,7 +150,7 @@ that they took. drop: parts taken away or replaced. correction: what is stored w
         if doubt is not None:
             rest = OfferChange(quote=self.quote, id=record.id, deadline=self.deadline, start=self.start, ends=self.ends)
             yield question(doubt) if said.confirmed else Doubt(doubt, rest)
-        if not (found and old.company):
+        if is_refiled or not (found and old.company):
             yield from reach(person, offer.company, offer.role, "offer", said, self.quote)
         if not person.preferences.memory_on:  # one that is saved is checked once the whole message is in
             yield from rules.alerts(ledger.of(Rule), job_of(offer), person.style)

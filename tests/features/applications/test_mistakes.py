@@ -211,3 +211,37 @@ async def test_a_misfiled_call_takes_its_stage_along_and_leaves_no_trace(coach):
     )
     assert [[step.stage for step in each.steps] for each in coach.bodies(Application)] == [["applied"], ["screening"]]
     assert "no word for 3 days" in (await coach.say("!jobs")).text
+
+
+async def test_an_interview_and_a_rejection_that_were_mixed_up_change_places(coach):
+    await in_leeds(coach)
+    for company in ("Orbi", "Vexley"):
+        await report(coach, f"applied to {company} on 4 Jan", company, "applied", when=on("4 Jan", "01-04"))
+    await book(coach, "Orbi", on("20 Jan at 2pm", "01-20", "14:00"), round="panel")
+    await report(coach, "Vexley said no", "Vexley", "rejected")
+    await coach.tell(
+        "it was Orbi that said no, and the panel is Vexley",
+        applications=[
+            {"company": "Orbi", "stage": "rejected", "correction": True},
+            {"company": "Vexley", "stage": "interviewing", "correction": True},
+        ],
+        interviews=[{"id": id_of(coach, Interview), "company": "Vexley", "correction": True}],
+    )
+    assert [(each.company, each.round) for each in coach.bodies(Interview)] == [("Vexley", "panel")]
+    assert stamps(coach, Interview) == ["01-20 14:00"]
+    stages = [[step.stage for step in each.steps] for each in coach.bodies(Application)]
+    assert stages == [["applied", "rejected"], ["applied", "interviewing"]]
+
+
+@pytest.mark.parametrize("stage", ["rejected", "applied"])
+async def test_an_offer_that_was_put_under_the_wrong_company_moves_whole(scene, stage):
+    await report(scene, "applied to Vexley", "Vexley", "applied")
+    await scene.tell(
+        "that offer is from Vexley, not Pell",
+        applications=[{"company": "Pell", "stage": stage, "correction": True}],
+        offers=[{"id": id_of(scene, Offer), "company": "Vexley", "correction": True}],
+    )
+    assert [(each.company, each.base.amount, each.deadline.day) for each in scene.bodies(Offer)] == [
+        ("Vexley", 60_000, 29)
+    ]
+    assert [each.steps[-1].stage for each in scene.bodies(Application)] == [stage, "offer"]
