@@ -229,11 +229,10 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
         if self.stage and self.stage != stage_of(old):
             reached = max((at for at, each in enumerate(steps) if each.stage == self.stage), default=None)
             if reached is None:
-                kept = [each for each in steps if rank(each.stage) < rank(self.stage)]
-                steps = (
-                    *kept,
-                    Step(stage=self.stage, on=steps[-1].on if {self.stage, steps[-1].stage} <= ENDED else None),
-                )
+                is_in_its_place = any({self.stage, steps[-1].stage} <= set(each) for each in (ENDED, ROUNDS))
+                earlier = steps[:-1] if is_in_its_place else steps
+                kept = [each for each in earlier if rank(each.stage) < rank(self.stage)]
+                steps = (*kept, Step(stage=self.stage, on=steps[-1].on if is_in_its_place else None))
             elif not self.when:  # with a date, it is only that stage's date that was wrong
                 steps = steps[: reached + 1]
         if self.stage in WAITING and steps != old.steps and steps[-1].on and self.note:  # that is what they had said

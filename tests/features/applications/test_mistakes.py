@@ -245,3 +245,12 @@ async def test_an_offer_that_was_put_under_the_wrong_company_moves_whole(scene, 
         ("Vexley", 60_000, 29)
     ]
     assert [each.steps[-1].stage for each in scene.bodies(Application)] == [stage, "offer"]
+
+
+@pytest.mark.parametrize(("wrong", "right"), [("screening", "interviewing"), ("interviewing", "screening")])
+async def test_a_round_that_replaces_a_mistaken_one_takes_its_place_and_its_date(coach, wrong, right):
+    await in_leeds(coach)
+    await report(coach, "applied to Orbi on 4 Jan", "Orbi", "applied", when=on("4 Jan", "01-04"))
+    await report(coach, f"Orbi {wrong} on 8 Jan", "Orbi", wrong, when=on("8 Jan", "01-08"))
+    await report(coach, f"no, {right} at Orbi", "Orbi", right, correction=True)
+    assert [(each.stage, each.on.day) for each in coach.bodies(Application)[0].steps] == [("applied", 4), (right, 8)]
