@@ -20,16 +20,20 @@ def fractions_in(text: str) -> set[float]:
     words = set(words_in(text))
 
     def is_there(name: str) -> bool:
-        if RUN_ON.search(name):
-            return quoted(name, text)
-        return bool(fnmatch.filter(words, "*".join("".join(words_in(part)) for part in name.split("*"))))
+        return quoted(name, text) if RUN_ON.search(name) else bool(fnmatch.filter(words, name))
 
-    return {part for part, names in _fractions().items() if any(map(is_there, names.split()))}
+    return {part for part, names in _fractions().items() if any(map(is_there, names))}
 
 
 @cache
-def _fractions() -> dict[float, str]:
-    return dict(datafiles.load(__file__, "fractions.yaml"))
+def _fractions() -> dict[float, list[str]]:
+    """Give each fraction's names, folded as a text's words are."""
+
+    def folded(name: str) -> str:
+        return name if RUN_ON.search(name) else "*".join("".join(words_in(part)) for part in name.split("*"))
+
+    listed = datafiles.load(__file__, "fractions.yaml")
+    return {part: [folded(name) for name in names.split()] for part, names in listed.items()}
 
 
 def in_words(number: float, text: str, language: str) -> bool:

@@ -152,12 +152,7 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
         if old and self.correction:
             old = self._corrected(person, old)
         elif old and old[0].id == self.id and self.role and not could_name(self.role, old[1].role):
-            was, (record, job) = (
-                old[1].role,
-                self.model_copy(update={"company": "", "stage": None})._corrected(person, old),
-            )
-            job = job.model_copy(update={"notes": f"{job.notes}\nThe role was {was}".strip()}) if was else job
-            old = ledger.revise(record, job, self.quote), job
+            old = self._retitled(person, old)
         stage = self.stage
         if (
             old
@@ -242,6 +237,13 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
         rename(person.ledger, old, job)
         take_back(person, found, job)
         return (person.ledger.revise(record, job, self.quote), job) if job != old else found
+
+    def _retitled(self, person: Person, found: Found) -> Found:
+        """Give it the role that it now has, and note the one that it had."""
+        record, job = self.model_copy(update={"company": "", "stage": None})._corrected(person, found)
+        if was := found[1].role:
+            job = job.model_copy(update={"notes": f"{job.notes}\nThe role was {was}".strip()})
+        return person.ledger.revise(record, job, self.quote), job
 
     def _with_details(self, job: Application, day: date, said: Said) -> Application:
         notes = "\n".join(without_clauses(job.notes, self.replaces)) if self.replaces else job.notes

@@ -253,10 +253,8 @@ that they took. drop: parts taken away or replaced. correction: what is stored w
     def _start(self, person: Person, name: str, old: Offer, said: Said) -> dict[str, Any]:
         if not (self.start and self.start.names_a_day):
             return {}
-        was, base = (
-            Timing(old.start) if old.start else None,
-            _counted_from(person, self.start, name, old, "start", said),
-        )
+        was = Timing(old.start) if old.start else None
+        base = _counted_from(person, self.start, name, old, "start", said)
         return {"start": self.start.timing(said, person.preferences.zone, was, base).day}
 
     def _term(self, person: Person, offer: Offer, said: Said) -> dict[str, Any]:

@@ -154,7 +154,7 @@ def _on_its_weekdays(todo: Commitment, when: When, timing: Timing, old: Timing |
     """Give a repeat the weekdays that were named, from the first that is to come. A move by days moves them all."""
     if days := when.weekday_numbers:
         is_under_way = not when.names_a_day and (timing.day - now.date()).days < 7 and when.repeat == "weekly"
-        first = now.date() + timedelta(replace(timing, day=now.date()).has_passed(now)) if is_under_way else timing.day
+        first = _first_to_come(todo, now) if is_under_way else timing.day
         day = first + timedelta(min((each - first.weekday()) % 7 for each in days))
         return todo.model_copy(update={"day": day, "weekdays": days if len(days) > 1 else ()})
     if old and when.days and when.counts_from_a_record:
@@ -175,9 +175,8 @@ def _carried_over(
 ) -> Commitment:
     """Keep what a move to `day` leaves of a repeat: its day of the month, how many times are left, and its skips."""
     today = now.date()
-    if (
-        old and day == old.day and when.repeat == body.repeat and not when.on
-    ):  # the 31st stays the 31st, even in February
+    is_unmoved = old and day == old.day and when.repeat == body.repeat and not when.on
+    if is_unmoved:  # the 31st stays the 31st, even in February
         dated = dated.model_copy(update={"day": body.day, "done_on": body.done_on})
     elif _is_its_day_in_a_short_month(body, day) and when.repeat == body.repeat:
         passed = takewhile(day.__gt__, days_from(body, today))
