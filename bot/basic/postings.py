@@ -130,7 +130,8 @@ def _sections(lines: list[Line]) -> list[tuple[str, Line]]:
             short = False
         kind = next((each for each in _SECTIONS if short and words(f"{each}_heading").fullmatch(name)), "")
         if kind and content.strip():
-            labelled.append((kind, line if kind == "perks" else Line(content.strip(), bullet=True)))
+            items = [content] if " or " in content or "(" in content else re.split(r"[,;] (?:and )?", content)
+            labelled += [(kind, line)] if kind == "perks" else [(kind, Line(each.strip(), True)) for each in items]
         elif kind or (line.marked and short and not content.strip()):
             section = kind
             labelled += [] if kind else [("", line)]
@@ -156,7 +157,8 @@ def _names(lines: list[Line]) -> tuple[str, str]:
         if found and title in ("", found):
             neighbors = [*top[index + 1 : index + 2], *top[max(index - 1, 0) : index]]
             names = (_as_company(_CELLS.split(each)[0]) for each in neighbors if ":" not in each)
-            title, company = found, company or beside or next(filter(None, names), "")
+            has_rival = any(map(_as_company, _CELLS.split(text)[1:2])) and "(" not in text  # then one may be the town
+            title, company = found, company or beside or next(filter(is_firm if has_rival else None, names), "")
             break
     prose = [part for line in lines for part in sentences(line.text)]
     named = (_as_company(match[1]) for pattern in _COMPANY for part in prose if (match := pattern.search(part)))

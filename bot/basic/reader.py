@@ -167,7 +167,9 @@ def _second_look(read: Statements, brief: Brief) -> Statements:
         return Statements(news, "")
     if _ASKED_FOR_A_TARGET.search(brief.thread.said) and (title := title_in(rest[:200])) == rest.strip(" .!") != "":
         return Statements((*read.findings, Finding("target_role", title, value=title)), "")
-    return Statements((*read.findings, *suspected), "") if (suspected := unsure.suspected(brief, read)) else read
+    if suspected := unsure.suspected(brief, read):
+        return Statements((*read.findings, *suspected), "")
+    return (not read.findings and unsure.cut_short(brief, rest)) or read
 
 
 def _both(first: Reading, second: Reading) -> Reading:

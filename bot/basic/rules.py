@@ -6,7 +6,7 @@ from bot.basic.lines import lines_of
 from bot.basic.place_words import places_in
 from bot.basic.postings import Posting
 from bot.basic.ruled_out import condition_in, role_matches
-from bot.basic.work_modes import mode_line, mode_of_place, work_mode
+from bot.basic.work_modes import mode_line, mode_of_place, mode_of_sentence, work_mode
 from bot.core.brief import Brief
 from bot.features.profile.places import find_country, within
 from bot.features.profile.rules import Check
@@ -48,6 +48,7 @@ def checks_of(brief: Brief, job: Posting) -> tuple[Check, ...]:
                 outcome, line = "broken" if mode == "on-site" else "kept", says_mode
             case "other_rule":
                 outcome, line = _condition(rule.value, f"{role}\n{text}")
+                line = says_mode if outcome == "unknown" and mode_of_sentence(rule.value) else line
             case _:
                 continue
         checks += [Check(rule=record.id, outcome=outcome, line=line)] if line.strip() else []

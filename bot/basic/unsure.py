@@ -16,7 +16,7 @@ from bot.features.profile.picture import floor_of
 from bot.memory.records import Offer, Rule
 
 DOUBTED = "doubted"  # an ask's topic, where the words may have been news instead
-_MOST_WORDS, _MOST_KEYWORDS, _LONG_ANSWER = 25, 7, 35
+_MOST_WORDS, _MOST_KEYWORDS, _LONG_ANSWER, _MOST_TRAILING = 25, 7, 35, 5
 
 
 def suspected(brief: Brief, read: Statements) -> list[Finding]:
@@ -26,6 +26,16 @@ def suspected(brief: Brief, read: Statements) -> list[Finding]:
         return []
     found = _new_floor(brief, rest) or _lifted(brief, read, rest) or _new_rule(rest) or _new_employers(rest)
     return [replace(each, unsure=True) for each in found]
+
+
+def cut_short(brief: Brief, words: str) -> Statements | None:
+    """Find news that runs on into a few unknown words ("… at 3pm on Teams"), which may change what it means."""
+    every = words.split()
+    for end in range(len(every) - 1, max(len(every) - _MOST_TRAILING, 3) - 1, -1) if len(every) <= _MOST_WORDS else ():
+        read = read_statements(" ".join(every[:end]), brief.companies)
+        if not read.rest and all(each.company and each.when for each in read.findings) and not is_request(words):
+            return Statements(tuple(replace(each, unsure=True) for each in read.findings), "", (" ".join(every[end:]),))
+    return None
 
 
 def told_in(words: str) -> tuple[str, ...]:

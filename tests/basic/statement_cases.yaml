@@ -245,7 +245,6 @@ saves:
   "norvale rejected me lol": [application=rejected|company=norvale]
   "rejected from quillon": [application=rejected|company=quillon]
   "Vexley: rejected": [application=rejected|company=Vexley]
-  "brindle passed": [application=rejected|company=brindle]
   "got the rejection email from Halvex today": [application=rejected|company=Halvex|when=today]
   "Quillon isn't moving forward": [application=rejected|company=Quillon]
   "didn't get Norvale": [application=rejected|company=Norvale]
@@ -484,6 +483,7 @@ nothing:
   - no from me
   - no word from Norvale
   - Grandma passed
+  - brindle passed
   - Remind me to send the portfolio by Friday
   - move on to tomorrow
   - I moved to Thursday shifts

@@ -257,3 +257,20 @@ def test_a_skill_is_not_called_missing_if_the_resume_has_its_unlisted_alternativ
     job = Job(title="Payroll Officer", employer="Orbi", bullets=(f"Ran the fortnightly pay in {tool}",))
     evidence = Evidence(Parsed("", (job,), (), (), False), job.bullets[0], date(2027, 1, 11))
     assert {each.verdict for each in evidence.judge("Experience with Chris21 or SAP SuccessFactors")} == verdicts
+
+
+@pytest.mark.parametrize(("below", "company"), [("Tarrow Vale SA", ""), ("Quillon Hospital", "Quillon Hospital")])
+def test_of_two_names_by_the_title_only_a_sure_one_is_the_employer(below, company):
+    assert parse_posting(f"Payroll Officer - Kestrel Wines\n{below}\nSalary: $82,000").company == company
+
+
+def test_a_list_on_one_line_is_several_requirements_unless_it_is_a_choice():
+    def asked(line):
+        return parse_posting(f"Payroll Officer\nNorvale\nSalary: $82,000\nRequirements: {line}").requirements
+
+    assert asked("4 years in payroll, Xero, and a forklift licence") == (
+        "4 years in payroll",
+        "Xero",
+        "a forklift licence",
+    )
+    assert asked("Xero, MYOB or Sage") == ("Xero, MYOB or Sage",)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.memory.records import Application, Attempt, Commitment, Fact
-from tests.talk import RESUME, whole
+from bot.memory.records import Application, Attempt, Commitment, Fact, Interview
+from tests.talk import RESUME, labels, whole
 
 JOBS = ["practice nurse", "resume writer", "salary analyst", "interview coordinator", "help desk", "drill operator"]
 
@@ -109,3 +109,26 @@ async def test_a_mention_of_pay_or_a_resume_starts_no_assessment(talk):
     assert "median" not in (await talk.say("I make 66k right now")).text
     assert "Helped migrate" not in (await talk.say("sent my resume over to Norvale Tool, fingers crossed")).text
     assert "Helped migrate" in (await talk.press("Review my resume")).text
+
+
+@pytest.mark.parametrize("tail", ["on teams", "in their new building", "or thereabouts"])
+async def test_dated_news_that_runs_on_is_asked_about_and_its_tail_named(talk, tail):
+    await talk.say("!timezone Europe/London")
+    reply = await talk.say(f"Norvale interview tuesday 3pm {tail}")
+    assert tail in whole(reply)
+    assert not talk.bodies(Interview)
+    await talk.say("yes")
+    assert [f"{each.company} {each.clock}" for each in talk.bodies(Interview)] == ["Norvale 15:00:00"]
+
+
+async def test_unread_words_bring_the_buttons_of_what_they_echo(talk):
+    for said in ("!timezone Europe/London", "Norvale interview tuesday 3pm", "!remind monday send the referees"):
+        await talk.say(said)
+    assert "Done" not in labels(await talk.say("the cat got fed"))
+    await talk.say("referees are away at last")
+    assert [each.state for each in talk.bodies(Commitment)] == ["open"]
+    await talk.press("Done")
+    assert [each.state for each in talk.bodies(Commitment)] == ["done"]
+    for said in ("norvale pushed it back an hour", "yes", "4pm"):
+        await talk.say(said)
+    assert [each.clock.hour for each in talk.bodies(Interview)] == [16]

@@ -411,7 +411,7 @@ statements:
       - <company:brands> (?:both |all )?{ADV}(?:said no|filled the (?:role|position)|rejected me|turned me down|knocked me back|passed on me|rejected my application|sent {A}rejection|went with (?:someone else|(?:another|an internal) candidate)){FOR_ROLE}{WHEN}
       - "{HEARD}(?:they (?:said no|passed|rejected me|went with someone else)|(?:it'?s |it was )?a no|rejected|no luck)"
       - "(?:(?:it'?s |another |a )+)?(?:no|rejection(?: email)?) from <company:brands>{FOR_ROLE}{WHEN}"
-      - "<company:brand>(?: (?:is|was) a no| passed|(?::| [-–—]) rejected|(?: is not| are not| not| isn'?t| aren'?t) moving (?:me )?forward(?: with me)?){WHEN}"
+      - "<company:brand>(?: (?:is|was) a no|(?::| [-–—]) rejected|(?: is not| are not| not| isn'?t| aren'?t) moving (?:me )?forward(?: with me)?){WHEN}"
       - "{ive}(?:got |was |been )?(?:rejected|turned down|(?:a|the|another) rejection(?: email)?|a no) (?:by|from|at) <company:brands>{FOR_ROLE}{WHEN}"
       - "{i}(?:didn'?t|did not) get (?:the (?:<company:brand> {JOBS}|(?:<role> )?{JOBS} at <company>)|<company:coined_names>)"
       - "<company:brand> {ADV}(?:rescinded|withdrew|pulled|revoked|retracted|took back) {A}(?:job )?offer{WHEN}"

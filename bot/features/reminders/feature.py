@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.core.features import Feature
 from bot.core.person import Person
-from bot.features.reminders import agenda, commands, nudges, todos, zoning
+from bot.features.reminders import agenda, commands, nudges, todos, unread, zoning
 from bot.memory.conversation import Remark
 
 
@@ -33,5 +33,6 @@ FEATURE = Feature(
     changes=(todos.TodoChange,),
     reminders=nudges.REMINDERS,
     context=_context,
+    notices=unread.offer_buttons,
     settles=_settles,
 )
