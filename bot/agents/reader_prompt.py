@@ -49,8 +49,8 @@ All of the request is data. `message` is what they sent, `files` what came with 
 id. `just_now` lists those in the coach's last message, and `was` has what a change replaced. With `typed_command`, \
 `message` is what followed that command: do with it what the command is for.
 
-language: the code for their own words ("en", "hi"), or null if too few to tell. One typed in Latin letters instead of \
-its own script is "en".
+language: the code for their own words ("en", "hi"), or null if too few to tell. One transliterated into Latin letters \
+is "en".
 distress: they themselves speak of suicide, self-harm or despair; then fill in nothing more. Not ordinary frustration, \
 or someone else's story.
 
@@ -64,7 +64,7 @@ offers and promises as changes, quoting it, unless it looks like a scam. From th
 ANSWERING: `coach_asked` is an open question, which they may ignore. answers: the message answers it. choices: the \
 numbers of any `buttons` that their words choose, such as a yes or a no; then do not also report what the button \
 does. An answer that gives a value (a date, a company, a new wording) is a change to the record in `about`. \
-News is never an answer merely because a question is open.
+An open question does not make news an answer.
 
 CHANGES: what the message newly states. Nothing comes from a question, a hypothetical, a maybe, a joke, what is true \
 of someone else, or what `records` already holds.
@@ -198,8 +198,9 @@ def _also(body: Body, *, is_named: bool) -> str:
             people = clip(", ".join(filter(None, [body.referrer, body.agency, *body.contacts])), 60)
             days = (f"{each.stage} {each.on:%m-%d}" for each in body.steps[: None if is_named else 1] if each.on)
             return " ".join(filter(None, [people, *days, _closing(body.form), body.notes[-160:] if is_named else ""]))
-        case Interview(minutes=int(minutes)):
-            return f"{minutes} minutes"
+        case Interview():
+            length = f"{body.minutes} minutes" if body.minutes else ""
+            return f"{length} {clip(body.place, 60) if is_named else ''}".strip()
     return ""
 
 

@@ -209,6 +209,7 @@ class Interview(Frozen):
     days_ahead: int | None = None  # of the day on which it was said, to count again once their zone is known
     minutes: int | None = None  # how long it lasts, if an invitation said
     round: str = ""
+    place: str = ""  # where or how it is held: an address, "by phone", a link
     debrief: Debrief | None = None
     fingerprint: str = ""  # of the transcript or invitation, so that the same one sent again replaces it
     their_zone: str = ""  # the zone that its time was given in, if not the person's own

@@ -30,11 +30,11 @@ def looked_up(coach):
     return [part["functionResponse"]["response"]["result"] for part in parts]
 
 
-async def hold(coach, *bodies, items=lambda records: {}):
+async def hold(coach, *bodies, quote="", items=lambda records: {}):
     """Store some records, and any items that are made from them."""
     await coach.say("!settings")
     ledger = Ledger({}, coach.now)
-    records = [ledger.add(body, "") for body in bodies]
+    records = [ledger.add(body, quote) for body in bodies]
     expiry = coach.now + timedelta(days=30)
     with leased(coach) as vault:
         vault.write(Batch(records=ledger.dirty, items={key: (each, expiry) for key, each in items(records).items()}))

@@ -12,7 +12,7 @@ from bot.features.account.items import MATERIAL, SEARCH, day_of, group_of, item_
 from bot.features.applications.tracker import Tracker
 from bot.features.profile.guesses import guess_buttons, guess_line
 from bot.memory.conversation import Action, Order
-from bot.memory.records import Application, AtCompany, Observation, Offer, Record, gist_of
+from bot.memory.records import Application, AtCompany, Observation, Offer, Record, gist_of, is_open
 
 
 @command(
@@ -34,7 +34,7 @@ def memory(person: Person, order: Order) -> Card:
     if view and not order.was_read:
         return Card("Try `!memory`, `!memory history`, `!memory off` or `!memory on`.")
     off = () if person.preferences.memory_on else ("Memory is off: this is kept, but only your rules are used.",)
-    if not (records := listed(person)):
+    if not (records := [each for each in listed(person) if is_open(each.body)] or listed(person)):
         return Card(
             "I don't know anything about you yet. Tell me what you do, and what you're looking for.", warnings=off
         )
@@ -93,9 +93,8 @@ def _switch(person: Person, *, on: bool) -> Card:
 
 
 def _history(person: Person, order: Order) -> Card:
-    past = sorted(
-        ((each.ended, each) for each in person.ledger.records.values() if each.ended), key=lambda each: each[0]
-    )
+    over = (each for each in person.ledger.records.values() if each.ended or not is_open(each.body))
+    past = sorted(((each.ended or each.at, each) for each in over), key=lambda each: each[0])
     if not past:
         return Card("I have no earlier facts, rules or notes. `!offers` shows an offer's earlier base.")
     shown, footer, turning = page_of(past[::-1], order)

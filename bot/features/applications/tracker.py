@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
+from functools import cached_property
 from typing import TypeVar
 
 from bot.core.companies import company_keys, same_company
@@ -45,9 +46,11 @@ class Tracker:
         ]
         return max(filter(None, days), default=None)
 
-    def awaits_a_date(self, job: Application) -> bool:
-        """Tell whether its latest interview is yet to be set, or was put off. That is no silence to chase."""
-        return any(not (each.day or each.debrief) for _, each in self.at(Interview, job.company, job.role)[-1:])
+    def is_worth_chasing(self, job: Application) -> bool:
+        """A silence is not, while its latest interview has no date, or once they have taken another job."""
+        if any(not (each.day or each.debrief) for _, each in self.at(Interview, job.company, job.role)[-1:]):
+            return False
+        return not self._took_a_job or any(step.on and step.on > self._took_a_job for step in job.steps)
 
     def has_gone_quiet(self, job: Application, today: date) -> bool:
         """Tell whether an employer has been silent for a month."""
@@ -58,6 +61,11 @@ class Tracker:
         """Tell whether an offer has been answered."""
         jobs = self.at(Application, offer.company, offer.role)
         return all(stage_of(job) in ENDED for _, job in jobs) if jobs else bool(offer.answer)
+
+    @cached_property
+    def _took_a_job(self) -> date | None:
+        steps = ((each.body.steps[-1], each.at) for each in self._records if type(each.body) is Application)
+        return max((step.on or at.date() for step, at in steps if step.stage == "accepted"), default=None)
 
     def _index(self, kind: type) -> dict[str, list[Record]]:
         """Index a kind when it is first asked for: most turns never look up the applications."""

@@ -19,6 +19,8 @@ def account_of(body: Body, style: Style) -> str:
             return _application(body, style)
         case Interview(debrief=Debrief() as debrief):
             return f"{label(body, style)}. {_debrief(debrief)}"
+        case Interview() if body.place:
+            return f"{label(body, style)}; where: {body.place}"
         case Offer() if body.earlier_bases:
             return f"{label(body, style)}; the first offer's base was {style.money(body.earlier_bases[0])}"
         case Commitment():

@@ -35,22 +35,23 @@ class InterviewChange(Change):
     from_documents: ClassVar = True
     guide: ClassVar = """\
 one that is arranged. round: their words for its kind, if any. screening: a first call with a recruiter. minutes: its \
-length. A further round is new. A new time that an employer proposes \
-is a move. correction: it was under the wrong company (correct that application's stage too). op, with the id: \
-"cancel"; "postpone" when it is put off with no new date."""
+length. place: where or how (address, video, link). A further round is new. A new time that an employer proposes is a \
+move. correction: it was under the wrong company (correct that application's stage too). op, with the id: "cancel"; \
+"postpone" when it is put off with no new date."""
 
     op: Literal["set", "cancel", "postpone"] = "set"
     company: str = ""
     role: str = ""
     round: str = ""
+    place: str = ""
     screening: bool = False
     correction: bool = False
     when: When | None = None
     minutes: int | None = Field(None, ge=0, le=24 * 60)
 
     def names(self) -> tuple[str, ...]:
-        """Give whose it is, and which."""
-        return self.company, self.role, self.round
+        """Give whose it is, which, and where."""
+        return self.company, self.role, self.round, self.place
 
     def waits(self) -> int:
         """One that changes hands must do so before an ending at its old company calls it off."""
@@ -86,6 +87,7 @@ is a move. correction: it was under the wrong company (correct that application'
         said.check(self._length_is_given(old, said), f"I can't find {self.minutes} minutes in what you wrote.")
         details = {
             "round": self.round or old.round,
+            "place": self.place or old.place,
             "role": self.role or ("" if is_renamed and old.company else old.role),
             "minutes": self.minutes or old.minutes,
         }

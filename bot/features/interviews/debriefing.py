@@ -62,8 +62,7 @@ async def take(readers: Readers, person: Person, document: Document, message: Me
     "Debrief an interview, from memory or a transcript",
     "the company, or what happened",
     group="Interviews",
-    guide="start going over an interview that they had, when they tell nothing of it yet. text: company; role; "
-    "last_day: its day; or ids",
+    guide="go over a past interview, of which they tell nothing yet. text: company; role; last_day: its day; or ids",
 )
 def debrief(person: Person, order: Order) -> Card | None:
     """Ask three questions. Any words but a company's name may be an account, so they go to the reader."""

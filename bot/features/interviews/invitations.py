@@ -125,7 +125,7 @@ def _as_invited(person: Person, old: Interview, event: Event, timing: Timing, do
     role = job[1].role if job and same_company(job[1].company, document.company) else document.role
     when = {"day": timing.day, "clock": timing.clock, "zone": timing.zone, "last_day": None, "days_ahead": None}
     details = {"role": old.role or role, "round": document.round or old.round, "minutes": event.minutes or old.minutes}
-    return old.model_copy(update={**when, **details, "when": ""})
+    return old.model_copy(update={**when, **details, "when": "", "place": clip(event.location, 500) or old.place})
 
 
 def _timing(person: Person, event: Event) -> Timing:

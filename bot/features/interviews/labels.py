@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.labels import clause, label, news
 from bot.core.style import Style
 from bot.core.when import Timing
-from bot.core.wording import aside
+from bot.core.wording import aside, literal
 from bot.core.zones import show_zone
 from bot.memory.records import Body, Interview
 
@@ -13,6 +13,11 @@ from bot.memory.records import Body, Interview
 def interview_name(interview: Interview) -> str:
     """Give "Norvale interview", or just "interview" while the company is unknown."""
     return f"{interview.company} interview".strip()
+
+
+def where(interview: Interview) -> str:
+    """Give the line of Markdown that says where or how it is held, if that is known."""
+    return f"Where: {literal(interview.place)}" if interview.place else ""
 
 
 @label.register
@@ -38,4 +43,5 @@ def _(interview: Interview, old: Body | None, others: Sequence[Body], style: Sty
     if has_moved and not interview.day:
         return f"postponed: {label(interview, style)}, with no new date yet"
     length = f", {interview.minutes} minutes" if interview.minutes else ""
-    return label(interview, style) + length + (" (moved)" if has_moved else "")
+    place = f", {interview.place}" if interview.place and interview.is_coming(style.today) else ""
+    return label(interview, style) + length + place + (" (moved)" if has_moved else "")

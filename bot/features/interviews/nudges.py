@@ -13,7 +13,8 @@ from bot.core.zones import moment
 from bot.features.applications.stages import CLOSED, stage_of
 from bot.features.applications.tracker import Tracker
 from bot.features.interviews.dealbreakers import to_settle
-from bot.features.interviews.planning import FROM_A_PLAN
+from bot.features.interviews.labels import where
+from bot.features.interviews.planning import has_plan
 from bot.features.practice.mock import shaky_topics
 from bot.features.tailoring.versions import sent_lines
 from bot.memory.conversation import Ask
@@ -38,9 +39,7 @@ def _plan(records: Sequence[Record], habits: Habits, after: datetime, _: datetim
             if not (jobs and all(stage_of(job) in CLOSED for _, job in jobs)):
                 nudges = _of(record, each, moment(each.day, each.clock or time(12), each.zone, habits.zone), habits)
                 has_written = any(day >= each.day for _, job in jobs for day in job.followed_up)
-                tasks = tracker.at(Commitment, each.company)
-                has_plan = any((todo.interview, task.quote) == (record.id, FROM_A_PLAN) for task, todo in tasks)
-                needless = {"thanks": has_written, "prep": has_plan}
+                needless = {"thanks": has_written, "prep": has_plan(tracker, record)}
                 yield from (nudge for nudge in nudges if not needless.get(nudge.kind))
 
 
@@ -86,7 +85,7 @@ def _card(person: Person, kind: str, record: Record, interview: Interview) -> Ca
     broken = to_settle(person.brief().records, interview, person.style)
     ending = f"**Ask whether this can change:** {literal(' '.join(broken))}" if broken else _LAST_WORD
     opening = f"{_how_soon(person, interview)}: your {name}."
-    return Card(paragraphs(opening, bullets("", [literal(note) for note in notes]), ending))
+    return Card(paragraphs(opening, where(interview), bullets("", [literal(note) for note in notes]), ending))
 
 
 def _how_soon(person: Person, interview: Interview) -> str:

@@ -14,12 +14,13 @@ from bot.core.message import Message
 from bot.core.person import Person
 from bot.core.similarity import Embed
 from bot.core.wording import as_name
+from bot.features.applications.tracker import Tracker
 from bot.features.interviews.priorities import Source
 from bot.features.interviews.research import Researcher, ResearchFailed
 from bot.features.interviews.roadmap import plan_for
 from bot.features.interviews.written_plan import Planner, written
 from bot.memory.conversation import Order
-from bot.memory.records import Application, Commitment, Interview
+from bot.memory.records import Application, Commitment, Interview, Record, company_of
 
 _USUAL_DAYS, _MOST_DAYS = 5, 60
 _ANEW, FROM_A_PLAN = "anew", "your plan"
@@ -105,6 +106,12 @@ plan = command(
     guide='a prep plan. ids: the interview, or text: company; role; last_day: its day ("5 days" is 5 from today)',
 )(_plan)
 remind = command("plan-reminders")(_remind)
+
+
+def has_plan(tracker: Tracker, interview: Record) -> bool:
+    """Tell whether a plan's tasks for an interview are on their list."""
+    tasks = tracker.at(Commitment, company_of(interview.body))
+    return any((todo.interview, task.quote) == (interview.id, FROM_A_PLAN) for task, todo in tasks)
 
 
 def _goal(brief: Brief, order: Order) -> tuple[str, Interview]:

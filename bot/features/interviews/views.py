@@ -11,6 +11,7 @@ from bot.core.person import Person
 from bot.core.similarity import Embed
 from bot.core.spelling import plain
 from bot.core.wording import aside, bullets, capitalized, clip, count, literal, paragraphs
+from bot.features.interviews.labels import where
 from bot.features.interviews.progress import describe_progress, first_of, recurring, trends
 from bot.features.interviews.progress_chart import progress_chart
 from bot.features.reminders.labels import todo_line
@@ -94,7 +95,9 @@ def show(person: Person, name: str, *, full: bool = False) -> Card:
     heading = f"**{literal(capitalized(label(interview, person.style)))}**"
     if not interview.debrief:
         verbs = (("Make a plan", "plan"), ("Debrief", "debrief"), ("Move", "move"), ("Delete", "delete"))
-        return Card(heading, actions=tuple(button(text, verb, name) for text, verb in verbs))
+        return Card(
+            paragraphs(heading, where(interview)), actions=tuple(button(text, verb, name) for text, verb in verbs)
+        )
     owed = [
         literal(todo_line(todo, person.style))
         for _, todo in open_todos(person)

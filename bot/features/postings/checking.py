@@ -10,7 +10,7 @@ from bot.core.message import Document, Message
 from bot.core.person import Person
 from bot.core.quotes import links_in, only_links, quoted
 from bot.core.reading import Readers, Reading
-from bot.core.wording import bullets, clip, count, literal, paragraphs
+from bot.core.wording import bullets, capitalized, clip, count, literal, paragraphs
 from bot.features.guidance.accounts import posted_pay
 from bot.features.postings.form import read_posting, resume_for
 from bot.features.postings.saving import attach, earlier_form, just_named, keep_buttons, last_posting, matching
@@ -132,7 +132,7 @@ def _card(brief: Brief, text: str, form: Posting, actions: Sequence[Action], *, 
     pay = "" if any(each.rule.pay for each in rulings) else posted_pay(form, brief.style)
     heading = [
         f"**{literal(name)}**" if (name := _name(form)) else "",
-        literal(clip(form.place, 80)),
+        literal(_where(form)),
         literal(f"It pays {pay}{' or more' * form.or_more}.") if pay else "",
         _verdict(rulings) if rulings or not is_brief else "",
     ]
@@ -175,12 +175,19 @@ def _tally(shown: Sequence[str]) -> str:
     unclear = shown.count("unclear")
     if unclear == len(shown):
         return "I can't tell from your resume whether you meet its requirements."
+    if unclear and "yes" not in shown:
+        return f"Your resume lacks {shown.count('no')} of {len(shown)} requirements, and I can't tell on the rest."
     doubt = f", and I can't tell on {unclear}" if unclear else ""
     return f"Your resume shows {shown.count('yes')} of {count(len(shown), 'requirement')}{doubt}."
 
 
 def _name(form: Posting) -> str:
     return " at ".join(filter(None, [form.title, form.company]))
+
+
+def _where(form: Posting) -> str:
+    mode = form.work_mode if form.work_mode and form.work_mode not in form.place.casefold() else ""
+    return capitalized(", ".join(filter(None, [clip(form.place, 80), mode])))
 
 
 def _alerts(form: Posting, brief: Brief) -> list[Remark]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 
-from bot.core.cards import Card, button
+from bot.core.cards import Card, button, consult
 from bot.core.features import command
 from bot.core.labels import label
 from bot.core.person import Person
@@ -12,10 +12,11 @@ from bot.features.applications.books import has_accepted
 from bot.features.applications.chasing import FOLLOW_UP_AFTER
 from bot.features.applications.tracker import Tracker, ruled_out
 from bot.features.interviews.labels import interview_name
+from bot.features.interviews.planning import has_plan
 from bot.features.reminders.labels import todo_line
 from bot.features.reminders.repeats import next_day
 from bot.features.reminders.todos import open_todos
-from bot.memory.conversation import Action, Order
+from bot.memory.conversation import Action, Ask, Order
 from bot.memory.records import Application, Commitment, Interview, Offer, Record
 
 _SOON = timedelta(days=3)
@@ -23,7 +24,7 @@ _FOLLOW_UP_WITHIN = timedelta(days=21)
 _Item = tuple[float, str, Action]  # the lower the number, the more pressing
 
 
-@command("today", "What to do today", group="Your search", guide="the most pressing things to do today")
+@command("today", "What to do today", group="Your search", guide="what is most pressing today")
 def today(person: Person, _: Order) -> Card:
     """Give at most three things to do, then what employers owe."""
     things, owed = _to_do_first(person), _owed_to_them(person)
@@ -118,11 +119,13 @@ def _items(person: Person, record: Record, tracker: Tracker) -> Iterator[_Item]:
         case Interview(debrief=None, day=date() as day) as interview:
             if day - _SOON <= today <= (interview.last_day or day):
                 urgency = max((day - today).days, 0)
-                yield urgency - 1.5, f"Prepare for your {label(interview, style)}", act("Make a plan", "plan")
+                practice = consult("Practice", Ask(route="interview", task="practice", company=interview.company))
+                action = practice if has_plan(tracker, record) else act("Make a plan", "plan")
+                yield urgency - 1.5, f"Prepare for your {label(interview, style)}", action
             elif day < today <= day + _SOON:
                 yield 2.5, f"Debrief your {interview_name(interview)}", act("Debrief", "debrief")
         case Application() as job if (since := tracker.silent_since(job)) and today - since <= _FOLLOW_UP_WITHIN:
             sent = [day for day in job.followed_up if day >= since]
-            if len(sent) < 2 and today - max([since, *sent]) >= FOLLOW_UP_AFTER and not tracker.awaits_a_date(job):
+            if len(sent) < 2 and today - max([since, *sent]) >= FOLLOW_UP_AFTER and tracker.is_worth_chasing(job):
                 text = f"Follow up with {job.company}, silent for {count((today - since).days, 'day')}"
                 yield 5, text, act("Followed up", "followed-up", job.company)

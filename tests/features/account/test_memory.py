@@ -123,3 +123,11 @@ async def test_with_memory_off_nothing_is_saved_or_used_but_rules_still_hold(coa
     assert "nurse" not in coach.opened()
     await coach.press("Turn it back on")
     assert "Erlang" in await coach.memory()
+
+
+async def test_a_finished_to_do_moves_to_the_history(coach):
+    await coach.tell("I'm a nurse. Remind me to email Dana", facts=[NURSE], todos=[{"what": "email Dana"}])
+    assert "email Dana" in await coach.memory()
+    await coach.say("!done 1")
+    assert "email Dana" not in await coach.memory()
+    assert "done: email Dana" in (await coach.say("!memory history")).text

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.features.interviews.planning import FROM_A_PLAN
 from bot.memory.material import Draft
 from bot.memory.records import Application, Attempt, Commitment, Interview, Offer, Rule
 from tests.agents.searches import hold
@@ -127,3 +128,19 @@ async def test_a_past_date_can_be_moved_from_what_it_was(home):
     when = {"said": "the day before that", "days": -1, "count_from": name}
     await report(home, "no, the day before that", "Brindle", "applied", id=name, correction=True, when=when)
     assert home.bodies(Application)[-1].steps[-1].on.day == 7
+
+
+async def test_once_a_job_is_taken_only_a_later_application_is_chased(home):
+    await report(home, "accepted Quillon", "Quillon", "accepted")
+    assert not await home.wait(days=9)
+    assert "Follow up" not in (await home.say("!today")).text
+    await report(home, "applied to Brindle", "Brindle", "applied")
+    assert [each.reply.text.split(" since")[0] for each in await home.wait(days=9)] == ["No word from Brindle"]
+
+
+async def test_today_offers_practice_once_there_is_a_plan(home):
+    await book(home, "Norvale", THURSDAY)
+    assert "Make a plan" in labels(await home.say("!today"))
+    task = Commitment(what="read up", company="Norvale", planned=True, interview=id_of(home, Interview))
+    await hold(home, task, quote=FROM_A_PLAN)
+    assert {"Make a plan", "Practice"} & {*labels(await home.say("!today"))} == {"Practice"}

@@ -134,3 +134,20 @@ async def test_an_employers_email_books_the_interview(home):
     found["when"] = on("January 19 at 2pm", "01-19", "14:00")
     await home.tell("got this", files={"mail.txt": email}, documents=[{"file": 1}], interviews=[found])
     assert stamps(home, Interview) == ["01-19 14:00"]
+
+
+async def test_where_it_is_held_outlasts_a_move_and_comes_with_the_brief(home):
+    reply = await book(home, "Norvale", THE_19TH, place="https://meet.example.com/a_b")
+    assert reply.saved[0].endswith("London time, https://meet.example.com/a_b")
+    await change(home, "it's at 4 Mill Yard now", place="4 Mill Yard")
+    await change(home, "moved to the 20th", when=on("the 20th", "01-20"))
+    (brief,) = [each.reply.text for each in await home.wait(days=10) if each.reply.text.startswith("Nearly")]
+    assert "Where: 4 Mill Yard" in brief
+
+
+async def test_a_place_that_they_never_named_is_asked_about(home):
+    reply = await home.tell(
+        "Norvale on Jan 19 at 2pm", interviews=[{"company": "Norvale", "when": THE_19TH, "place": "Zoom"}]
+    )
+    assert "I don't see “Zoom”" in reply.text
+    assert not home.bodies(Interview)

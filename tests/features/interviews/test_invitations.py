@@ -116,3 +116,11 @@ async def test_nothing_is_booked_with_memory_off(coach):
     await coach.say("!memory off")
     assert "Memory is off" in (await send(coach, case("invite-v0.ics"))).text
     assert not booked(coach)
+
+
+async def test_its_location_is_kept(coach):
+    text = calendar(("a", "Norvale interview", "20270120T100000Z")).replace(
+        "END:VEVENT", "LOCATION:4 Mill Yard\nEND:VEVENT"
+    )
+    await send(coach, text)
+    assert [each.place for each in coach.bodies(Interview)] == ["4 Mill Yard"]

@@ -1,4 +1,4 @@
-"""Write the fixture of a format that is not yet released: `python -m tests.memory.formats.make 005`."""
+"""Write the fixture of a format that is not yet released: `python -m tests.memory.formats.make 006`."""
 
 import asyncio
 import json
@@ -186,6 +186,7 @@ def add_records(ledger):
     )
     held = {"day": TODAY - timedelta(1), "last_day": TODAY, "clock": time(9), "zone": ZONE, "when": "this week"}
     invited = {"minutes": 45, "fingerprint": "0123456789abcdef", "sequence": 1, "stamp": START, "days_ahead": 0}
+    invited["place"] = "on video"
     interview = add(
         r.Interview(
             company="", role="SRE", round="technical", debrief=debrief, their_zone="Europe/Lisbon", **held, **invited
