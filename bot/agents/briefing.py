@@ -18,10 +18,11 @@ from bot.core.wording import clip, count, paragraphs
 from bot.features.guidance import search
 from bot.features.guidance.accounts import NOTE, account_of
 from bot.features.guidance.tally import overview
+from bot.features.interviews.debriefing import is_an_account
 from bot.features.offers.position import positions
 from bot.features.offers.terms import closed_offers, just_changed
 from bot.memory.conversation import Ask, Exchange
-from bot.memory.material import Resume
+from bot.memory.material import Resume, Story
 from bot.memory.records import (
     Application,
     Body,
@@ -46,6 +47,7 @@ _TURNS_SEARCHED = 300  # beforehand; the search tool goes back further
 _MOST_MESSAGE, _MOST_PASTED, _LONGEST_FACT = 6000, 8000, 9000  # characters
 _CUT = "\n[cut here: search for the rest]"
 _READ_ELSEWHERE = ("resume", "transcript", "sheet")  # documents that reach it as records
+_RECALLED = {"note": "your notes", "story": "your stories", "interview": "your interviews"}
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Briefing:
     turns: Sequence[tuple[str, str]]
     data: str
     sources: Sources
+    used: tuple[str, ...]  # for the small print: the kinds of recalled record that it holds
 
 
 def prepare(person: Person, brief: Brief, ask: Ask, findings: Findings) -> Briefing:
@@ -89,16 +92,15 @@ def prepare(person: Person, brief: Brief, ask: Ask, findings: Findings) -> Brief
     lines = [*map(str, fresh[:2]), *recalled[:2], *map(str, fresh[2:])]
     found = within(lines, min(max(room, _share(brief, _LEAST_FOUND)), _MOST_FOUND))
 
-    pasted = paragraphs(*(each.text for each in brief.message.documents if each.kind not in _READ_ELSEWHERE))
+    given = (each for each in brief.message.documents if each.kind not in _READ_ELSEWHERE or is_an_account(each))
+    pasted = paragraphs(*(each.text for each in given))
     about = ask.model_dump(exclude_defaults=True, exclude={"route", "points", "quote"})
     data = known | {"found": found, "pasted": pasted[:_MOST_PASTED], "asked_about": about, "message": words}
     sources = Sources(brief.style.language)
     sources.add(paragraphs(*_texts(data | {"asked_about": ""}), *(answered for _, _, answered in recent)))
-    kept = [f"{each.other_pay}\n{each.terms}" for each in brief.of(Offer)[-5:]] + [
-        each.text for each in brief.of(Note)[-20:]
-    ]
-    sources.add(paragraphs(words, *(each.said for each, _, _ in recent), *kept), is_theirs=True)
-    return Briefing([(said, answered) for _, said, answered in recent], _json(data), sources)
+    sources.add(paragraphs(words, *(each.said for each, _, _ in recent), *_kept_words(brief)), is_theirs=True)
+    request = _json(data)
+    return Briefing([(said, answered) for _, said, answered in recent], request, sources, _used(brief, request))
 
 
 def checks_for(brief: Brief, ask: Ask, sources: Sources, talk: Talk, findings: Findings) -> Checks:
@@ -138,6 +140,24 @@ def within(lines: Iterable[str], room: int) -> list[str]:
 def size(text: str) -> int:
     """Give a text's length in bytes."""
     return len(text.encode())
+
+
+def _kept_words(brief: Brief) -> list[str]:
+    """Give what the latest records hold in the person's own words, where pay may be a bare "175"."""
+    debriefs = [each.debrief for each in brief.of(Interview) if each.debrief][-5:]
+    return [
+        *(f"{each.other_pay}\n{each.terms}" for each in brief.of(Offer)[-5:]),
+        *(each.text for each in brief.of(Note)[-20:]),
+        *[each.notes for each in brief.of(Application) if each.notes][-10:],
+        *(point.quote for each in debriefs for point in (*each.learned, *each.notes)),
+        *(each.text for each in brief.message.documents if is_an_account(each)),
+    ]
+
+
+def _used(brief: Brief, request: str) -> tuple[str, ...]:
+    bodies = (each.body for each in brief.recalled if each.body.kind in _RECALLED)
+    starts = ((each.kind, each.text if isinstance(each, Note | Story) else label(each, brief.style)) for each in bodies)
+    return tuple(_RECALLED[kind] for kind, words in starts if _json(clip(words, 40).rstrip("…"))[1:-1] in request)
 
 
 def _room(brief: Brief) -> int:

@@ -80,9 +80,9 @@ class Sources:
             ratios = [each for a in near for b in near - {a} for each in (a / b, abs(a - b) / b)]
             return any(not stated.values.isdisjoint(_roundings(100 * each)) for each in (*changes, *ratios) if each)
         size, percents = max(stated.values), [max(each.values) for each in self._figures if each.kind == "percent"]
-        shares = {round(a * (whole + each) / 100, 2) for a in near & sums for each in percents for whole in (0, 100)}
+        rates = [rate for each in percents for rate in (each / 100, 1 + each / 100, 1 - each / 100, 100 / (100 + each))]
         return (
-            size in shares
+            any(size in (round(a * rate, 2), round(a * rate)) for a in near & sums for rate in rates)
             or any(a + size in sums and (_alike(a, a + size) or not near.isdisjoint({a, a + size})) for a in sums)
             or any(size - a in sums for a in near & sums)
         )

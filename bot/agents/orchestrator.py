@@ -38,7 +38,6 @@ _APP = "agents"  # ADK expects the name of the folder that the root agent comes 
 _MOST_LOOK_UPS = 3  # rounds of them
 _STREAMING = RunConfig.model_validate({"streaming_mode": "sse"})
 _SHARED_TOOLS = FunctionTool(tools.search), FunctionTool(tools.count_records), FunctionTool(tools.calculate)
-_RECALLED = {"note": "your notes", "story": "your stories", "interview": "your interviews"}
 
 
 class Orchestrator:
@@ -77,8 +76,7 @@ class Orchestrator:
             tools.current.reset(token)
         if not answer:
             raise ModelDown("gave an answer that failed my checks")
-        recalled = tuple(name for each in brief.recalled if (name := _RECALLED.get(each.body.kind)))
-        said = Card(answer, warnings=tuple(checks.warnings), used=recalled)
+        said = Card(answer, warnings=tuple(checks.warnings), used=briefing.used)
         return Advice(said + findings.card if findings.follows else findings.card + said)
 
     async def _run(self, user: str, checks: Checks, above: str) -> str:

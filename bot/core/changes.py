@@ -11,7 +11,7 @@ from bot.core.features import Features
 from bot.core.grounds import doubt_about, sources
 from bot.core.money import Pay
 from bot.core.person import Person
-from bot.core.quotes import overlap
+from bot.core.quotes import overlap, quoted
 from bot.core.shapes import Change, Doubt, Said, Unsure, Which
 from bot.core.when import When
 from bot.core.wording import bullets, clip, literal, paragraphs
@@ -34,7 +34,8 @@ def consider(
     changes.sort(key=lambda each: (each.waits(), features.changes.index(type(each))))
     for change, how in zip(changes, sources(features, brief, changes, said), strict=True):
         if how is None:
-            remarks.append(warning("I couldn't match part of that to your words or my records, so I didn't save it."))
+            part = f"“{clip(change.quote, 80)}”" if quoted(change.quote, brief.message.words) else "part of that"
+            remarks.append(warning(f"I couldn't match {part} to your words or my records, so I didn't save it."))
         elif unsaved := _builds_on_itself(change) and unanswered.take(person, change.id):
             doubts.append((Doubt("That builds on a change that I'd asked about.", change, on_top_of=unsaved), how))
         elif why := doubt_about(brief, change, how):

@@ -91,8 +91,8 @@ def _source(features: Features, brief: Brief, change: Change, said: Said) -> Sai
     for document in message.documents:
         kind = features.documents.get(document.kind)
         if quoted(change.quote, document.text) and (not kind or kind.holds_news):
-            text = paragraphs(message.words, document.text)
-            return replace(said, text=text, source="document", confirmed=False, written=document.day)
+            text, written = paragraphs(message.words, document.text), None if kind else document.day
+            return replace(said, text=text, source="document", confirmed=False, written=written)
     return None
 
 

@@ -11,10 +11,12 @@ from bot.core.person import Person
 from bot.core.replies import ReplyBuilder
 from bot.core.wording import bullets, clip, paragraphs
 from bot.memory import conversation
+from bot.memory.records import Application, Body, Commitment, Interview, Offer, Rule
 
 LATE_AFTER = timedelta(minutes=15)
 _MOST_MOVED = timedelta(days=1)
 _MOST_AT_ONCE = 6
+_TIMED: tuple[type[Body], ...] = (Application, Interview, Offer, Commitment, Rule)  # all that a plan is given
 
 
 def send_due(features: Features, person: Person, *, has_model: bool) -> None:
@@ -41,7 +43,8 @@ def send_due(features: Features, person: Person, *, has_model: bool) -> None:
 def plan_next(features: Features, person: Person) -> None:
     """Store the settings, and when the coach must next look at this person. Anything overdue stays due."""
     settings, habits, earlier, now = person.preferences, person.habits, person.habits_at_first, person.ledger.now
-    if person.batch.records or habits != earlier or not (person.vault.wake_at and person.vault.wake_at > now):
+    has_changed = any(not each or type(each.body) in _TIMED for each in person.batch.records.values())
+    if has_changed or habits != earlier or not (person.vault.wake_at and person.vault.wake_at > now):
         hours, before = ((each.zone, each.quiet, each.also_quiet) for each in (habits, earlier))
         if settings.reminded_until and hours != before:
             settings.reminded_until = min(settings.reminded_until, now - _MOST_MOVED)
@@ -54,7 +57,8 @@ def plan_next(features: Features, person: Person) -> None:
 
 
 def _planned(features: Features, person: Person) -> list[Nudge]:
-    records, habits, now = person.ledger.active(), person.habits, person.ledger.now
+    records = [record for kind in _TIMED for record, _ in person.ledger.of(kind)]
+    habits, now = person.habits, person.ledger.now
     after = person.preferences.reminded_until or now
     return [
         nudge for each in features.all if each.reminders for nudge in each.reminders.plan(records, habits, after, now)

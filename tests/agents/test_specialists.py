@@ -9,7 +9,7 @@ import pytest
 from bot.agents.specialists import SPECIALISTS
 from bot.memory.conversation import TRANSCRIPT, Transcript
 from bot.memory.debriefs import Debrief
-from bot.memory.material import Draft, Resume
+from bot.memory.material import Draft, Resume, Story
 from bot.memory.records import Application, Fact, Figure, Interview, Note, Offer, Posting, Rule, Step
 from bot.memory.values import Money
 from tests.agents.searches import ask, call, given, hold, hold_turns, looked_up
@@ -275,3 +275,12 @@ async def test_a_skill_comes_without_a_stock_exercise(coach):
     await ask(coach, "how do I learn SAP IBP?", "So.", route="skills", topic="SAP IBP")
     assert "learning.sap.com" in coach.model.sent()
     assert "purchase order" not in coach.model.sent()
+
+
+async def test_the_small_print_names_only_what_the_specialist_was_given(coach):
+    kinds = [Note(text=f"the kitchen at number {n} wastes food") for n in range(3)]
+    await hold(coach, *kinds, Story(question="A saving?", text="I halved what we threw out, by weighing the bins."))
+    for words in ("how do I talk about food waste in a kitchen?", "which story shows weighing the bins?"):
+        reply = await ask(coach, words, "Like this.", route="negotiation")
+        assert ("your stories" in reply.used) <= ("I halved" in str(given(coach)))
+    assert "your stories" in reply.used

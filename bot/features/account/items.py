@@ -21,12 +21,12 @@ _GROUPS = {
     "wish": "What you want",
     "observation": "My guesses",
     "note": "Notes",
+    "": SEARCH,
     "resume": MATERIAL,
     "story": MATERIAL,
     "detail": MATERIAL,
     "draft": MATERIAL,
     "version": MATERIAL,
-    "": SEARCH,
 }
 _ORDER = list(dict.fromkeys(_GROUPS.values()))
 _WISHES = (*TARGETS, "liked_company", "learning_goal")

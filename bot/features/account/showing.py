@@ -9,10 +9,11 @@ from bot.core.paging import page_of, with_page
 from bot.core.person import Person
 from bot.core.wording import bullets, capitalized, clip, literal, paragraphs
 from bot.features.account.items import MATERIAL, SEARCH, day_of, group_of, item_buttons, listed, named
+from bot.features.applications.stages import stage_of
 from bot.features.applications.tracker import Tracker
 from bot.features.profile.guesses import guess_buttons, guess_line
 from bot.memory.conversation import Action, Order
-from bot.memory.records import Application, AtCompany, Observation, Offer, Record, gist_of, is_open
+from bot.memory.records import Application, AtCompany, Body, Observation, Offer, Record, gist_of, is_open
 
 
 @command(
@@ -118,13 +119,23 @@ def _since(person: Person, record: Record) -> str:
     return "" if isinstance(body, AtCompany) else f"from {day_of(person, record)} "
 
 
+def _as_it_stands(person: Person, body: Body) -> Body:
+    """Only its application tells that an offer was taken."""
+    if not isinstance(body, Offer):
+        return body
+    jobs = Tracker(person.ledger.active()).at(Application, body.company, body.role)
+    return (
+        body.model_copy(update={"answer": "accepted"}) if any(stage_of(job) == "accepted" for _, job in jobs) else body
+    )
+
+
 def _group(person: Person, title: str, records: list[Record]) -> str:
     lines = [f"**{title}**"]
     if isinstance(records[0].body, Observation):
         return "\n".join([*lines, *(guess_line(record, person.style) for record in records)])
     is_live = title in (SEARCH, MATERIAL)  # these bear the day of their last change, which need not be theirs
     for day, same_day in itertools.groupby(records, lambda record: day_of(person, record)):
-        clauses = [literal(clause(record.body, person.style)) for record in same_day]
+        clauses = [literal(clause(_as_it_stands(person, record.body), person.style)) for record in same_day]
         told = f"As of {day}" if is_live else f"You told me on {day} that"
         lines.append(
             f"{told}{',' * is_live} {clauses[0]}." if len(clauses) == 1 else f"{told}:\n{bullets('', clauses)}\n"

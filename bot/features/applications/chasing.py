@@ -14,7 +14,7 @@ from bot.features.applications.changes import ApplicationChange
 from bot.features.applications.stages import WAITING, stage_of
 from bot.features.applications.tracker import Tracker, ruled_out
 from bot.memory.conversation import Order, Remark
-from bot.memory.records import Application, Commitment, Interview, Record
+from bot.memory.records import Application, Commitment, Interview, Record, is_open
 
 FOLLOW_UP_AFTER = timedelta(days=7)
 _LONG_PAST = timedelta(days=4)  # no zone or quiet hours could bring a reminder this old back
@@ -31,6 +31,7 @@ def followed_up(person: Person, order: Order) -> Card:
 
 def _plan(records: Sequence[Record], habits: Habits, after: datetime, _: datetime) -> Iterator[Nudge]:
     since = after.date() - 4 * FOLLOW_UP_AFTER  # most of a long search is too old for any reminder
+    records = [each for each in records if is_open(each.body)]
     dated = [body for each in records if type(body := each.body) is Interview or type(body) is Commitment]
     busy = {
         key for each in dated if (each.last_day or each.day or date.min) >= since for key in company_keys(each.company)
@@ -76,23 +77,15 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
     ]
     names = [job.company for _, job in found[:5]] + [count(len(found) - 5, "other")] * (len(found) > 5)
     job = found[0][1] if len(found) == 1 else Application(company="", steps=())
-    met = job.company and any(
-        each.debrief or (each.day and each.day < today) for _, each in tracker.at(Interview, job.company, job.role)
-    )
-    # Their contact may not be whom they met, so it thanks nobody.
-    name = job.contacts[0] if job.contacts else ""
-    role = "" if job.role.islower() else job.role  # as they typed it in passing, it may be their own shorthand
-    draft = (
-        f"{f'Hi {name}' if name else 'Hello'}, I'm following up on my "
-        f"{'interview' if met else 'application'}{f' for the {role} role' if role else ''}"
-        f"{f' at {job.company}' if job.company else ''}. I'm still very interested. Is there any news on next steps?"
-    )
     latest = max(filter(None, (tracker.silent_since(each) for _, each in found)), default=today)
     weeks = count((today - latest).days // 7, "week") if today - latest >= 2 * FOLLOW_UP_AFTER else "a week"
     last = tracker.silent_since(job) if len(found) == 1 else None
     since = f"since {person.style.day(last)}" if last else f"for {weeks} or more"
     if any(each.owner == "them" and each.day == last for _, each in tracker.at(Commitment, job.company) if last):
         since = f"yet, though you were to hear {since.replace('since', 'by', 1)}"
+    chased = [day for day in job.followed_up if last and day >= last]
+    since += f", and you followed up on {person.style.day(chased[-1])}" if chased else ""
+    draft = _follow_up(job, tracker, today, is_second=bool(chased))
     actions = (
         *([button("Sent it", "followed-up", found[0][0].id)] if len(found) == 1 else []),
         button("Who's silent?", "jobs", text="waiting"),
@@ -102,6 +95,19 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
         "",
         Card(f"No word from {literal(series(names))} {since}. You could send:\n> {literal(draft)}", actions=actions),
     )
+
+
+def _follow_up(job: Application, tracker: Tracker, today: date, *, is_second: bool) -> str:
+    """Word a note to send. Their contact may not be whom they met, so it thanks nobody."""
+    rounds = tracker.at(Interview, job.company, job.role) if job.company else ()
+    has_met = any(each.debrief or (each.day and each.day < today) for _, each in rounds)
+    role = "" if job.role.islower() else job.role  # as they typed it in passing, it may be their own shorthand
+    greeting = f"Hi {job.contacts[0]}" if job.contacts else "Hello"
+    subject = "my interview" if has_met else "my application"
+    subject += f" for the {role} role" * bool(role) + f" at {job.company}" * bool(job.company)
+    if is_second:
+        return f"{greeting}, one more note about {subject}. If it's still open, when do you expect to decide?"
+    return f"{greeting}, I'm following up on {subject}. I'm still very interested. Is there any news on next steps?"
 
 
 REMINDERS = Reminders(("follow_up",), _plan, _word)

@@ -26,11 +26,18 @@ from bot.memory.records import Interview
 
 TRANSCRIPT_GUIDE = """\
 an interview's transcript or recording. Also their own account of how an interview went, unless it is a bare “went \
-well” beside other news: label it as file 0, though the words are theirs. Its date is the interview's."""
+well” beside other news: label it as file 0, though the words are theirs. Its date is the interview's. Code takes its \
+promises and pay: report only a further interview, an outcome, and other news in an account."""
 
 _NOTHING_OPEN = "No interview is open. `!record` or `!debrief` starts one."
 _LONGEST_TOLD = 1500  # characters: a longer account is a document, and no part of the conversation
 _SHORT_ACCOUNT = 80  # bytes: with so little, the three questions are still worth asking
+
+
+def is_an_account(document: Document) -> bool:
+    """Tell whether a document is their own short telling of an interview."""
+    is_typed = (document.kind, document.name) == ("transcript", PASTED) and len(document.text) <= _LONGEST_TOLD
+    return is_typed and not looks_like_transcript(document.text)
 
 
 async def take(readers: Readers, person: Person, document: Document, message: Message, _: Reading) -> Card:
@@ -39,7 +46,7 @@ async def take(readers: Readers, person: Person, document: Document, message: Me
     known = Interview(company=employer, role=document.role, round=document.round, day=document.day)
     ids, is_pasted = (document.id, *(message.command.ids if message.command else ())), document.name == PASTED
     is_short = is_pasted and len(document.text.encode()) <= _SHORT_ACCOUNT and not _unfinished(person)
-    if is_pasted and len(document.text) <= _LONGEST_TOLD and not looks_like_transcript(document.text):
+    if is_an_account(document):
         person.history.keep_account(document.text)
     opened = recordings.listening(person)
     if opened and not opened.turns and not matching.differ(known, opened.known):

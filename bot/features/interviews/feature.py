@@ -23,9 +23,8 @@ from bot.features.interviews.written_plan import Planner
 
 def feature(readers: Readers, catalog: Catalog, researcher: Researcher | None, planner: Planner | None) -> Feature:
     """Give the feature."""
-    transcript = DocumentKind(
-        "transcript", debriefing.TRANSCRIPT_GUIDE, partial(debriefing.take, readers), any_length=True
-    )
+    take = partial(debriefing.take, readers)
+    transcript = DocumentKind("transcript", debriefing.TRANSCRIPT_GUIDE, take, holds_news=True, any_length=True)
     return Feature(
         commands=(
             debriefing.debrief,

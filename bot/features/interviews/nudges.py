@@ -8,7 +8,7 @@ from bot.core.features import Reminders
 from bot.core.labels import label
 from bot.core.nudges import DAY, EVENING, HOUR, Habits, Nudge, comes_the_day_before
 from bot.core.person import Person
-from bot.core.wording import bullets, clip, literal, paragraphs
+from bot.core.wording import aside, bullets, clip, literal, paragraphs
 from bot.core.zones import moment
 from bot.features.applications.stages import CLOSED, stage_of
 from bot.features.applications.tracker import Tracker
@@ -18,6 +18,7 @@ from bot.features.interviews.planning import has_plan
 from bot.features.practice.mock import shaky_topics
 from bot.features.tailoring.versions import sent_lines
 from bot.memory.conversation import Ask
+from bot.memory.debriefs import Debrief
 from bot.memory.material import Draft
 from bot.memory.records import Application, Commitment, Fact, Figure, Interview, Record
 
@@ -107,8 +108,7 @@ def _briefing(person: Person, interview: Interview) -> list[str]:
     earlier = [each.debrief for _, each in tracker.at(Interview, interview.company) if each.debrief][-1:]
     asked = [f"“{clip(answer.question, 80)}”" for each in earlier for answer in each.answers[:3]]
     weak = [point.text for each in earlier for point in each.weak_points]
-    latest = [each.debrief for _, each in person.ledger.of(Interview) if each.debrief][-1:]
-    weak = weak or [point.text for each in latest for point in each.weak_points[:2] if not point.inferred]
+    weak = [*weak[:2], *_weak_elsewhere(person, earlier), *weak[2:]]
     weak += [fact.value for _, fact in person.ledger.of(Fact) if fact.field == "weak_topic"]
     owed = [
         todo.what
@@ -125,6 +125,17 @@ def _briefing(person: Person, interview: Interview) -> list[str]:
     }
     figures = [f"You {label(figure, person.style)}." for _, figure in tracker.at(Figure, interview.company)][-1:]
     return [*(f"{title}: {'; '.join(items)}" for title, items in lists.items() if items), *figures]
+
+
+def _weak_elsewhere(person: Person, shown: Sequence[Debrief]) -> list[str]:
+    """Give what they themselves found hard in their latest interview, with whose it was."""
+    debriefed = [(each.company, each.debrief) for _, each in person.ledger.of(Interview) if each.debrief][-1:]
+    return [
+        point.text + aside(company and f"at {company}")
+        for company, debrief in debriefed
+        for point in debrief.weak_points[:2]
+        if debrief not in shown and not point.inferred
+    ]
 
 
 REMINDERS = Reminders(("prep", "brief", "debrief", "thanks"), _plan, _word)

@@ -141,7 +141,8 @@ def consent(person: Person) -> str:
 
 def has_findings(debrief: Debrief | None) -> bool:
     """Tell whether anything shows that this was an interview."""
-    return bool(debrief and (debrief.answers or debrief.weak_points or debrief.promises or debrief.named_pay))
+    found = debrief or Debrief()
+    return any((found.answers, found.weak_points, found.promises, found.named_pay, found.learned, found.next_steps))
 
 
 def _how_long(person: Person) -> str:

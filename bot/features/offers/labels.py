@@ -92,8 +92,12 @@ def _(offer: Offer, style: Style) -> str:
 
 @clause.register
 def _(offer: Offer, style: Style) -> str:
-    is_past = offer.deadline and offer.deadline < style.today
-    return f"you have an {label(offer.model_copy(update={'deadline': None}) if is_past else offer, style)}"
+    return f"you {'accepted' if offer.answer else 'have'} an {_as_of_today(offer, style, is_taken=bool(offer.answer))}"
+
+
+def _as_of_today(offer: Offer, style: Style, *, is_taken: bool) -> str:
+    is_over = is_taken or (offer.deadline and offer.deadline < style.today)
+    return label(offer.model_copy(update={"deadline": None}) if is_over else offer, style)
 
 
 @news.register(Offer)
@@ -102,7 +106,8 @@ def _(offer: Offer, old: Body | None, others: Sequence[Body], style: Style) -> s
         isinstance(job, Application) and stage_of(job) == "accepted" and same_company(job.company, offer.company)
         for job in others
     )
-    words = label(offer.model_copy(update={"deadline": None}) if is_taken else offer, style)
+    is_redated = not isinstance(old, Offer) or old.deadline != offer.deadline
+    words = label(offer, style) if is_redated and not is_taken else _as_of_today(offer, style, is_taken=bool(is_taken))
     was, now = (f"{each.terms};{each.other_pay}" if isinstance(each, Offer) else "" for each in (old, offer))
     had = _parts(old) if isinstance(old, Offer) else []
     lost = [f"the {each}" for each in had if each not in _parts(offer)]

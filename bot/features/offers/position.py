@@ -24,6 +24,7 @@ class Position:
     state: State
     asked: Money | None
     posting: Posting | None
+    notes: str = ""  # on the job, the latest last
 
     @property
     def is_live(self) -> bool:
@@ -73,7 +74,8 @@ def _position(record: Record, offer: Offer, brief: Brief, tracker: Tracker) -> P
         state = "took another"
     elif asked and offer.base and annual(offer.base) >= NEAR * annual(asked):
         state = "met"
-    return Position(offer, state, asked, posting_of(brief, offer.company, offer.role) if offer.company else None)
+    posting = posting_of(brief, offer.company, offer.role) if offer.company else None
+    return Position(offer, state, asked, posting, jobs[-1].notes if jobs else "")
 
 
 def _asked(offer: Offer, brief: Brief, tracker: Tracker) -> Money | None:

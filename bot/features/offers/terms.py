@@ -8,7 +8,7 @@ from bot.core.labels import label
 from bot.core.money import annual, comparable, is_rate, needed, usual_week
 from bot.core.person import Person
 from bot.core.style import Style
-from bot.core.wording import aside, capitalized
+from bot.core.wording import aside, capitalized, clip
 from bot.features.applications.stages import stage_of
 from bot.features.guidance.accounts import posted_pay
 from bot.features.offers.labels import describe_offer
@@ -39,6 +39,8 @@ def facts_of(position: Position, brief: Brief, *, is_main: bool = False) -> str:
         lines.append("This is their present employer's offer to stay.")
     if position.posting and (band := posted_pay(position.posting, style)):
         lines.append(f"Posted pay: {band}.")
+    if position.is_live and position.notes:
+        lines.append(f"The latest that they learned of the job: {clip(position.notes.splitlines()[-1], 160)}")
     if position.is_live:
         rulings = judge(brief.held(Rule), job_of(offer), style)
         lines += [each.text for each in rulings if each.outcome == "broken" or (is_main and each.rule.pay)]

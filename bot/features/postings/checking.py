@@ -134,6 +134,7 @@ def _card(brief: Brief, text: str, form: Posting, actions: Sequence[Action], *, 
         f"**{literal(name)}**" if (name := _name(form)) else "",
         literal(_where(form)),
         literal(f"It pays {pay}{' or more' * form.or_more}.") if pay else "",
+        f"It closes on {brief.style.date(form.closes)}." if form.closes and form.closes >= brief.now.date() else "",
         _verdict(rulings) if rulings or not is_brief else "",
     ]
     is_ruled_out = bool(form.scam_signs) or any(each.outcome == "broken" for each in rulings)

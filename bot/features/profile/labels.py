@@ -92,4 +92,4 @@ def _(note: Note, style: Style) -> str:
 
 @clause.register
 def _(note: Note, style: Style) -> str:
-    return f"I should remember “{clip(note.text, 300)}”"
+    return f"“{clip(note.text, 300)}”"

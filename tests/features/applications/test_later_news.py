@@ -144,3 +144,19 @@ async def test_today_offers_practice_once_there_is_a_plan(home):
     task = Commitment(what="read up", company="Norvale", planned=True, interview=id_of(home, Interview))
     await hold(home, task, quote=FROM_A_PLAN)
     assert {"Make a plan", "Practice"} & {*labels(await home.say("!today"))} == {"Practice"}
+
+
+async def test_a_second_nudge_knows_of_the_first_note(home):
+    (first,) = await home.wait(days=8)
+    await home.press("Sent it")
+    (second,) = await home.wait(days=8)
+    assert "you followed up on 19 January" in second.reply.text
+    assert first.reply.text.partition(">")[2] != second.reply.text.partition(">")[2]
+
+
+async def test_memory_shows_an_accepted_offer_without_its_deadline(home):
+    await home.tell("Norvale offered 90k", offers=[{"company": "Norvale", "base": pay("90k", 90_000)}])
+    await home.tell("by 20 January", offers=[{"id": id_of(home, Offer), "deadline": on("20 January", "01-20")}])
+    assert "answer by" in await home.memory()
+    await report(home, "accepted Norvale", "Norvale", "accepted")
+    assert "you accepted an offer from Norvale (£90,000 base)" in await home.memory()

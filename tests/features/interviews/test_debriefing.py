@@ -301,3 +301,33 @@ async def test_a_promise_that_an_account_shows_kept_is_ticked_off(coach):
     kept = {"owner": "me", "quote": "the portfolio that I sent", "what": "send the portfolio", "kept": True}
     await coach.tell(text, JOINS | {"promises": [kept]}, documents=[{"kind": "transcript", "company": "Norvale"}])
     assert [each.state for each in coach.bodies(Commitment)] == ["done"]
+
+
+async def test_an_account_can_book_the_next_round_and_reaches_the_specialist(coach):
+    text = "Brindle call was good, two days in the office. final panel is jan 5 at 10. he said the band tops out at 175"
+    when = {"said": "jan 5 at 10", "date": "2027-01-05", "time": "10:00"}
+    await coach.say("!timezone America/Chicago")
+    reply = await coach.tell(
+        text,
+        {"learned": [{"quote": "the band tops out at 175", "text": "The band tops out at 175."}]},
+        "Prepare for the panel.",
+        documents=[{"kind": "transcript", "company": "Brindle", "date": "2026-12-25"}],
+        interviews=[
+            {"quote": "final panel is jan 5 at 10", "company": "Brindle", "round": "final panel", "when": when}
+        ],
+        asks=[{"route": "interview", "company": "Brindle"}],
+    )
+    assert (reply.warnings, coach.model.data()["pasted"]) == ((), text)
+    kept = {each.day: bool(each.debrief) for each in coach.bodies(Interview)}
+    assert kept == {date(2026, 12, 25): True, date(2027, 1, 5): False}
+    await coach.wait(days=3)
+    await coach.say("!new")
+    reply = await coach.tell("what was the band?", "Up to $175,000. Or $195,000.", asks=[{"route": "strategy"}])
+    assert reply.text == "Up to $175,000."
+
+
+async def test_a_fact_inside_an_account_is_asked_about_and_never_dropped(coach):
+    text = "Brindle asked about sql joins, and why I'm leaving, and a lot more besides that. I'm a nurse, by the way."
+    nurse = {"field": "current_role", "value": "nurse", "quote": "I'm a nurse"}
+    reply = await coach.tell(text, JOINS, documents=[{"kind": "transcript", "company": "Brindle"}], facts=[nurse])
+    assert "Shall I save this: nurse?" in reply.text
