@@ -153,20 +153,10 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
             old = self._corrected(person, old)
         elif old and old[0].id == self.id and self.role and not could_name(self.role, old[1].role):
             old = self._retitled(person, old)
-        stage = self.stage
-        if (
-            old
-            and self.when
-            and not (stage or self.followed_up or self.heard)
-            and (self.correction or not any(self.words()))
-        ):
-            stage = stage_of(old[1])  # a date by itself is for where it stands
+        stage = stage_of(old[1]) if old and self._is_only_a_date() else self.stage
         if stage or not old:
-            # "Last week" is no date, but it is enough to count a silence from.
-            roughly = None if day or not self.when else self.when.until
             assumed = Step(stage="applied" if is_new or self.followed_up or self.heard else "saved", implied=day)
-            span = (self.when.date, roughly) if self.when and self.when.date and roughly else None
-            step = Step(stage=stage, on=day, implied=_if_recent(roughly, person), between=span) if stage else assumed
+            step = self._step(person, stage, day) if stage else assumed
             job = Application(company=as_name(self.company), role=self.role, steps=(step,))
             is_dated = bool(self.when or self._misfiled_day(person)) and (self.correction or stage not in ROUNDS)
             yield from advance(person, old, job, said, self.quote, redates=is_dated)
@@ -175,6 +165,17 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
             ledger.revise(record, detailed, self.quote)
         elif not self.stage:
             yield KNOWN
+
+    def _is_only_a_date(self) -> bool:
+        """A date by itself is for the stage where the application stands."""
+        is_news = self.stage or self.followed_up or self.heard or (any(self.words()) and not self.correction)
+        return bool(self.when and not is_news)
+
+    def _step(self, person: Person, stage: Stage, day: date | None) -> Step:
+        """A span such as "last week" is no date, but it is enough to count a silence from."""
+        roughly = None if day or not self.when else self.when.until
+        span = (self.when.date, roughly) if self.when and self.when.date and roughly else None
+        return Step(stage=stage, on=day, implied=_if_recent(roughly, person), between=span)
 
     def _meant(self, person: Person, said: Said, *, is_new: bool) -> list[Found]:
         """Give the applications that it may be about. A reader may not end one of two unless something says which."""

@@ -1,50 +1,24 @@
-"""Offers, as a reader gives them."""
+"""News of an offer: which one it is, and what follows from it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, Literal
-
-from pydantic import Field
+from typing import ClassVar
 
 from bot.core.cards import KNOWN, question, warning
 from bot.core.companies import same_company
-from bot.core.money import Pay
 from bot.core.person import Person
-from bot.core.shapes import NEW, Change, Doubt, Said, Unsure, Which
-from bot.core.when import Timing, When
-from bot.core.wording import as_name, literal, without_clauses
+from bot.core.shapes import NEW, Doubt, Said, Which
+from bot.core.wording import as_name, literal
 from bot.features.applications.books import Found, candidates, reach
 from bot.features.applications.tracker import Tracker, role_words, same_role
-from bot.features.offers.worth import YEARS, currency_of, job_of
+from bot.features.offers.reported import ReportedTerms
+from bot.features.offers.worth import job_of
 from bot.features.profile import rules
-from bot.features.profile.picture import usual_currency
-from bot.features.reminders.dating import counted_from, events_of, timing_of
 from bot.memory.conversation import Remark
-from bot.memory.records import START, Interview, Offer, Record, Rule, Shares, WorkMode
-from bot.memory.values import Money, Verdict
-
-Part = Literal[
-    "bonus",
-    "allowance",
-    "sign_on",
-    "other_pay",
-    "equity",
-    "cliff_months",
-    "total",
-    "deadline",
-    "start",
-    "contract_months",
-    "terms",
-]
-_PARTS = {
-    "bonus": ("bonus", "bonus_percent", "bonus_months", "bonus_guaranteed"),
-    "equity": ("equity", "shares", "vesting", "cliff_months"),
-    "deadline": ("deadline", "deadline_clock", "deadline_zone"),
-    "total": ("total", "earlier_total"),
-}
-_SCALES = (1, 1e3, 1e4, 1e5, 1e6)  # of "40k options"
+from bot.memory.records import Interview, Offer, Record, Rule
+from bot.memory.values import Verdict
 
 
-class OfferChange(Change):
+class OfferChange(ReportedTerms):
     """The terms of an offer, or what has changed in them."""
 
     key: ClassVar = "offers"
@@ -63,45 +37,6 @@ that has gone or changed (put what is left in terms). deadline: to answer by; st
 that they took. drop: parts taken away or replaced. correction: what is stored was their own mistake. \
 {rules.CHECKS_GUIDE}"""
 
-    company: str = ""
-    role: str = ""
-    base: Pay | None = None
-    bonus: Pay | None = None
-    bonus_percent: float | None = Field(None, ge=0, le=1000)
-    bonus_months: float | None = Field(None, ge=0, le=24)
-    bonus_guaranteed: bool | None = None
-    allowance: Pay | None = None
-    sign_on: Pay | None = None
-    other_pay: str = ""
-    total: Pay | None = None
-    equity: Pay | None = None
-    equity_per_year: bool = False
-    units: float | None = Field(None, ge=0, le=1e12)
-    price: Pay | None = None
-    strike: Pay | None = None
-    vesting_years: int | None = Field(None, ge=0, le=10)
-    vesting: tuple[float, ...] = ()
-    cliff_months: int | None = Field(None, ge=0, le=120)
-    contract_months: int | None = Field(None, ge=0, le=120)
-    place: str = ""
-    work_mode: WorkMode | None = None
-    terms: str = ""
-    terms_gone: str = ""
-    deadline: When | None = None
-    start: When | None = None
-    ends: When | None = None
-    drop: tuple[Part, ...] = ()
-    correction: bool = False
-    checks: tuple[rules.Check, ...] = ()
-
-    def words(self) -> tuple[str, ...]:
-        """Give the terms that are kept as words."""
-        return self.place, self.terms, self.other_pay
-
-    def names(self) -> tuple[str, ...]:
-        """Give whose it is."""
-        return self.company, self.role
-
     def waits(self) -> int:
         """One that changes hands must do so before an ending at its old company drops it."""
         return -1 if self.id and self.company and self.correction else 0
@@ -115,45 +50,44 @@ that they took. drop: parts taken away or replaced. correction: what is stored w
         if len(found) > 1 or (found and found[0][1].company and not (self.company or ledger.get(Offer, self.id))):
             names = {record.id: f"{each.company} {each.role}".strip() or "The unnamed one" for record, each in found}
             yield Which("Which offer is that?", self, names | {NEW: "A new one"})
-            return
-        jobs = candidates(ledger, self.company, self.role) if self.company else []
-        blank = Offer(company=jobs[0][1].company if jobs else as_name(self.company))
-        old = found[0][1] if found else blank.model_copy(update={"verdicts": _learned(person, jobs)})
-        is_refiled = False
-        if old.company and self.company:
-            agrees = same_company(old.company, self.company) or role_words(self.company) <= role_words(old.company)
-            said.check(agrees or (self.correction and said.alone), f"I have that offer as {old.company}'s.")
-            is_refiled = not agrees and (self.correction or said.confirmed)
-        kept = _without(old, self.drop)
-        if is_refiled:
-            kept = kept.model_copy(update={"company": blank.company, "role": ""})
-        offer = kept.model_copy(update=self._pay(person, kept, said) | self._rest(kept, said))
-        doubt = None
-        try:
-            name = found[0][0].id if found else ""
-            offer = offer.model_copy(update=self._deadline(person, name, offer, said))
-            offer = offer.model_copy(update=self._start(person, name, offer, said))
-            offer = offer.model_copy(update=self._term(person, offer, said))
-        except Unsure as why:  # the terms need not wait for it
-            if offer == old:
-                raise
-            doubt = literal(str(why))
-        if offer.total and not (self.total or self.correction) and _has_other_parts(old, offer):
-            offer = offer.model_copy(update={"total": None, "earlier_total": offer.total})
+        else:
+            record, old = found[0] if found else (None, self._blank(person))
+            yield from self._record(person, record, old, said)
+
+    def _record(self, person: Person, record: Record | None, old: Offer, said: Said) -> Iterator[Remark | Doubt]:
+        ledger, is_refiled = person.ledger, self._is_refiled(old, said)
+        is_first_news = is_refiled or not (record and old.company)
+        kept = old.model_copy(update={"company": self._blank(person).company, "role": ""}) if is_refiled else old
+        offer, doubt = self.with_dates(person, record.id if record else "", self.with_terms(person, kept, said), said)
+        if doubt and offer == old:  # otherwise the terms need not wait for it
+            raise doubt
         if (self.price or self.strike) and not offer.shares:
             yield warning("I need the number of shares or options before I can keep their price.")
-        record = found[0][0] if found else ledger.add(offer, self.quote, said.source)
-        if found and offer != old:
+        if not record:
+            record = ledger.add(offer, self.quote, said.source)
+        elif offer != old:
             ledger.revise(record, offer, self.quote)
-        elif found:
+        else:
             yield KNOWN
-        if doubt is not None:
+        if doubt:
             rest = OfferChange(quote=self.quote, id=record.id, deadline=self.deadline, start=self.start, ends=self.ends)
-            yield question(doubt) if said.confirmed else Doubt(doubt, rest)
-        if is_refiled or not (found and old.company):
+            yield question(literal(str(doubt))) if said.confirmed else Doubt(literal(str(doubt)), rest)
+        if is_first_news:
             yield from reach(person, offer.company, offer.role, "offer", said, self.quote)
         if not person.preferences.memory_on:  # one that is saved is checked once the whole message is in
             yield from rules.alerts(ledger.of(Rule), job_of(offer), person.style)
+
+    def _blank(self, person: Person) -> Offer:
+        jobs = candidates(person.ledger, self.company, self.role) if self.company else []
+        return Offer(company=jobs[0][1].company if jobs else as_name(self.company), verdicts=_learned(person, jobs))
+
+    def _is_refiled(self, old: Offer, said: Said) -> bool:
+        """Tell whether it changes hands. Another company's name is asked about, unless it is plainly a correction."""
+        if not (old.company and self.company):
+            return False
+        agrees = same_company(old.company, self.company) or role_words(self.company) <= role_words(old.company)
+        said.check(agrees or (self.correction and said.alone), f"I have that offer as {old.company}'s.")
+        return not agrees and (self.correction or said.confirmed)
 
     def _meant(self, person: Person) -> list[tuple[Record, Offer]]:
         if chosen := person.ledger.get(Offer, self.id):
@@ -166,136 +100,6 @@ that they took. drop: parts taken away or replaced. correction: what is stored w
             and same_role(offer.role, self.role)
         ]
 
-    def _pay(self, person: Person, old: Offer, said: Said) -> dict[str, Any]:
-        given = (self.base, self.total, self.bonus, self.sign_on, self.equity, self.price, self.strike)
-        named = next((each.known_currency for each in given if each and each.known_currency), "")
-        main = next((each.known_currency for each in given[:2] if each and each.known_currency), "")
-        # Shares are often in another currency than the salary, so theirs comes last.
-        currency = main or currency_of(old) or usual_currency(person.brief()) or named
-        terms: dict[str, Any] = {}
-        if self.base:
-            terms["base"] = base = self.base.wage(said, currency, old.base)
-            if old.base and old.base.amount != base.amount and not (self.correction or said.corrects):
-                terms["earlier_bases"] = (*old.earlier_bases, old.base)
-        if self.total:
-            terms |= {"total": self.total.wage(said, currency, old.total or old.earlier_total), "earlier_total": None}
-        if self.bonus or self.bonus_percent or self.bonus_months:  # a new bonus replaces one of another kind
-            percent = None if self.bonus else self.bonus_percent
-            months = None if self.bonus or percent else self.bonus_months
-            said.check_change(percent, old.bonus_percent)
-            said.check_change(months, old.bonus_months)
-            bonus = self.bonus.money(said, currency, old.bonus) if self.bonus else None
-            terms |= {"bonus": bonus, "bonus_percent": percent, "bonus_months": months}
-        if self.allowance:
-            terms["allowance"] = self.allowance.money(said, currency, old.allowance)
-        if self.sign_on:
-            terms["sign_on"] = _lump(self.sign_on, said, currency, old.sign_on)
-        if self.equity:
-            terms["equity"] = self._grant(self.equity, old, said, currency)
-        if self.units or old.shares:
-            terms["shares"] = self._shares(old.shares or Shares(units=0), self._years(old, said), said, currency)
-        return terms
-
-    def _grant(self, equity: Pay, old: Offer, said: Said, currency: str) -> Money:
-        """Give the whole grant, also if they spoke of one year's part of it."""
-        years = self._years(old, said)
-        was = old.equity.model_copy(update={"amount": old.equity.amount / years}) if old.equity else None
-        part = _lump(equity, said, currency, was)
-        return part.model_copy(update={"amount": round(part.amount * years, 2)})
-
-    def _years(self, old: Offer, said: Said) -> int:
-        return (len(self._vesting(said) or old.vesting) or YEARS) if self.equity_per_year else 1
-
-    def _shares(self, old: Shares, years: int, said: Said, currency: str) -> Shares:
-        if self.units and self.units != (was := old.units / years):
-            is_said = any(said.gives(self.units / scale, was / scale) for scale in _SCALES)
-            said.check(is_said and self.units >= was / 2, "I'm not sure of the number of shares.")
-        return Shares(
-            units=(self.units or 0) * years or old.units,
-            price=_lump(self.price, said, currency, old.price) if self.price else old.price,
-            strike=_lump(self.strike, said, currency, old.strike) if self.strike else old.strike,
-        )
-
-    def _rest(self, old: Offer, said: Said) -> dict[str, Any]:
-        if self.cliff_months != 12:  # the usual cliff is often named without a figure
-            said.check(not self.cliff_months or _says_months(self.cliff_months, said), "I'm not sure of the cliff.")
-        said.check(
-            self.contract_months in (None, 0, 12)
-            or _says_months(self.contract_months or 0, said)
-            or said.gives(self.contract_months or 0, old.contract_months),
-            "I'm not sure of the term.",
-        )
-        terms: dict[str, Any] = {
-            "company": old.company or as_name(self.company),
-            "role": self.role or old.role,
-            "place": self.place or old.place,
-            "work_mode": self.work_mode or old.work_mode,
-            "terms": self._added(old.terms, self.terms),
-            "other_pay": self.other_pay or self._added(old.other_pay, ""),
-            "vesting": self._vesting(said) or old.vesting,
-            "cliff_months": self.cliff_months or old.cliff_months,
-            "contract_months": self.contract_months or old.contract_months,
-            "bonus_guaranteed": old.bonus_guaranteed if self.bonus_guaranteed is None else self.bonus_guaranteed,
-            "verdicts": rules.verified(self.checks, said.text, old.verdicts),
-        }
-        return terms
-
-    def _deadline(self, person: Person, name: str, old: Offer, said: Said) -> dict[str, Any]:
-        if not (self.deadline and (self.deadline.names_a_time or (self.deadline.zone and old.deadline_clock))):
-            return {}
-        was = Timing(old.deadline, None, old.deadline_clock, old.deadline_zone) if old.deadline else None
-        base = _counted_from(person, self.deadline, name, old, "deadline", said)
-        timing = self.deadline.timing(said, person.preferences.zone, was, base)
-        day = timing.last_day or timing.day
-        said.check(day >= person.now.date(), "That deadline has passed.")
-        return {"deadline": day, "deadline_clock": timing.clock, "deadline_zone": timing.zone if timing.clock else ""}
-
-    def _start(self, person: Person, name: str, old: Offer, said: Said) -> dict[str, Any]:
-        if not (self.start and self.start.names_a_day):
-            return {}
-        was = Timing(old.start) if old.start else None
-        base = _counted_from(person, self.start, name, old, "start", said)
-        return {"start": self.start.timing(said, person.preferences.zone, was, base).day}
-
-    def _term(self, person: Person, offer: Offer, said: Said) -> dict[str, Any]:
-        """Give a fixed term that is known by its end, to the nearest month."""
-        if self.contract_months or not (self.ends and (self.ends.date or self.ends.until)):
-            return {}
-        timing = self.ends.timing(said, person.preferences.zone)
-        days = ((timing.last_day or timing.day) - (offer.start or person.now.date())).days
-        said.check(days > 0, "That would end before it starts.")
-        return {"contract_months": max(1, round(days / 30.4))}
-
-    def _added(self, old: str, new: str) -> str:
-        """Give each condition once, less those that have gone."""
-        kept = without_clauses(old, self.terms_gone) if self.terms_gone else [old]
-        return "; ".join(filter(None, [*kept, "" if any(new in each for each in kept) else new]))
-
-    def _vesting(self, said: Said) -> tuple[float, ...]:
-        if any(not 0 <= each <= 100 for each in self.vesting) or len(self.vesting) > 10:
-            raise Unsure("That vesting can't be right. How much vests in each year?")
-        said.check(not self.vesting or 99 <= sum(self.vesting) <= 101, "That vesting doesn't add up to 100%.")
-        if self.vesting and max(self.vesting) - min(self.vesting) > 1:
-            said.check_numbers(*self.vesting)
-            return self.vesting
-        if not (years := len(self.vesting) or self.vesting_years):
-            return ()
-        is_said = _says_months(years * 12, said) or said.has(round(100 / years))
-        said.check(years == YEARS or is_said, "I'm not sure of the vesting.")
-        return (100 / years,) * years
-
-
-def _counted_from(person: Person, when: When, name: str, offer: Offer, own: str, said: Said) -> Timing | None:
-    """Give what one of an offer's dates counts from. The offer's bare id stands for that same date, its `own`."""
-    source, _, part = (when.count_from or "").partition(".")
-    if source not in (name, "offer") or not source:
-        found = counted_from(person, when, said)
-        return timing_of(found[1]) if found else None
-    is_start = (part or own) == "start"
-    if not (base := timing_of(events_of(offer)[START if is_start else ""])) and not when.date:
-        raise Unsure(f"I have no {'start date' if is_start else 'deadline'} to count that from. What is the date?")
-    return base
-
 
 def _learned(person: Person, jobs: Sequence[Found]) -> tuple[Verdict, ...]:
     """Give how the job stood against the rules before its offer, by what they heard of it."""
@@ -304,26 +108,3 @@ def _learned(person: Person, jobs: Sequence[Found]) -> tuple[Verdict, ...]:
     job = jobs[0][1]
     met = Tracker(person.ledger.active()).at(Interview, job.company, job.role)
     return (*(verdict for _, each in met if each.debrief for verdict in each.debrief.verdicts), *job.verdicts)
-
-
-def _without(offer: Offer, parts: tuple[Part, ...]) -> Offer:
-    names = (name for part in parts for name in _PARTS.get(part, (part,)))
-    return offer.model_copy(update={name: Offer.model_fields[name].default for name in names})
-
-
-def _has_other_parts(old: Offer, new: Offer) -> bool:
-    """Tell whether a part that was known has changed, so that a total that was quoted with it no longer holds."""
-    before, after = (
-        (each.base, each.bonus, each.bonus_percent, each.bonus_months, each.sign_on, each.equity) for each in (old, new)
-    )
-    return any(was and was != now for was, now in zip(before, after, strict=True))
-
-
-def _lump(pay: Pay, said: Said, currency: str, old: Money | None) -> Money:
-    """Give a sum that is paid once, whatever period the reader gave it."""
-    return pay.model_copy(update={"period": "year"}).money(said, currency, old)
-
-
-def _says_months(months: int, said: Said) -> bool:
-    """Months may be said as years or weeks."""
-    return any(map(said.has, (months, months / 12, round(months * 52 / 12))))
