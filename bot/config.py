@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, AnyHttpUrl, Field, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+SHORTEST_SECRET = 32  # characters
 DEFAULT_GEMINI_MODEL = "gemini-3.5-flash-lite"
 IMAGE_DEFAULTS = "/etc/coach.env"  # a file, because an empty variable would wipe a default set with the image's ENV
 
@@ -65,7 +66,7 @@ class Settings(BaseSettings):
     qdrant_url: Url | None = None
     qdrant_api_key: str | None = Field(None, repr=False)
     coach_data_dir: Location = Field(default_factory=lambda: Path.home() / ".local" / "share" / "coach")
-    coach_secret_key: str | None = Field(None, min_length=32, repr=False)
+    coach_secret_key: str | None = Field(None, min_length=SHORTEST_SECRET, repr=False)
     coach_old_secret_key: str | None = Field(None, repr=False)
     coach_key_file: Location = Field(default_factory=lambda: Path.home() / ".config" / "coach" / "secret.key")
     coach_needs_volume: bool = False

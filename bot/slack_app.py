@@ -96,6 +96,7 @@ class SlackApp:
     async def start(self) -> None:
         """Check both tokens and connect."""
         _, url = await self._log_in()
+        await self._desk.installed("slack", self._scope)  # the token works, whatever became of an earlier one
         # A listener would run after the ack, and after a call to Slack that lets messages overtake each other.
         bolt = AsyncApp(client=self._web, logger=_sdk_log, before_authorize=self._take)
         self._socket = AsyncSocketModeHandler(bolt, self._app_token)

@@ -100,6 +100,10 @@ class FrontDesk:
         """Note that a workspace removed the app."""
         await _on(self._door, self._retention.uninstalled, platform, scope, self._clock())
 
+    async def installed(self, platform: str, scope: str) -> None:
+        """Note that a workspace has the app, perhaps again."""
+        await _on(self._door, self._retention.installed, platform, scope)
+
     async def bookmarks(self, platform: str) -> dict[Identity, str]:
         """Give each person's last stored bookmark, the most recently active first."""
         found = await asyncio.to_thread(self._store.bookmarks, platform)

@@ -34,7 +34,7 @@ class Command:
     argument: str = ""  # what may be typed after it
     group: str = "More"  # its heading in the help
     guide: str = ""  # what the reader is told; one with none is out of its reach
-    typed: bool = False  # it can be typed, though it is not listed
+    unlisted: str = ""  # the summary of one that can be typed, though it is not listed
     careful: Callable[[Order], bool] = lambda _: False  # Undo cannot put it back, so a reader's word is not enough
     confirms: bool = False  # they have agreed to what they say for it, so nothing is asked again
     corrects: bool = False  # what they say for it is a change of mind
@@ -42,6 +42,11 @@ class Command:
     takes_links: bool = False  # a message of nothing but links is for it: the awaited one, or else the first
     gathers: bool = False  # several in one message are one order, with all their ids and a line of text for each
     form: Callable[[Record], tuple[str, str] | None] | None = None  # a title and text, to ask for its words in a box
+
+    @property
+    def typed(self) -> bool:
+        """Whether it can be typed."""
+        return bool(self.summary or self.unlisted)
 
     def names(self, text: str) -> bool:
         """Tell whether a text is one of the fixed ones that its help lists, or that its guide quotes."""
@@ -60,7 +65,7 @@ def command(
     *,
     group: str = "More",
     guide: str = "",
-    typed: bool = False,
+    unlisted: str = "",
     careful: Callable[[Order], bool] = lambda _: False,
     confirms: bool = False,
     corrects: bool = False,
@@ -77,7 +82,7 @@ def command(
         argument,
         group,
         guide,
-        typed or bool(summary),
+        unlisted,
         careful,
         confirms,
         corrects,

@@ -73,6 +73,9 @@ class Desk(Protocol):
     async def uninstalled(self, platform: str, scope: str) -> None:
         """Note that a workspace removed the app."""
 
+    async def installed(self, platform: str, scope: str) -> None:
+        """Note that a workspace has the app, perhaps again."""
+
     async def bookmarks(self, platform: str) -> dict[Identity, str]:
         """Give each person's last stored bookmark, the most recently active first."""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cryptography.exceptions import InvalidTag
 from sqlalchemy import Connection, insert, select, text, update
 
-from bot.config import Settings, SetupError
+from bot.config import SHORTEST_SECRET, Settings, SetupError
 from bot.memory.database import Database
 from bot.memory.keys import Key, make_secret
 from bot.memory.tables import keyring, people
@@ -59,7 +59,12 @@ def find_secret(settings: Settings, *, is_new: bool, is_sqlite: bool) -> str | N
     """Give the secret, or None if there is none and one may be made."""
     path = settings.coach_key_file
     if settings.coach_secret_key or path.exists():
-        return settings.coach_secret_key or path.read_text().strip()
+        secret = settings.coach_secret_key or path.read_text().strip()
+        if len(secret) < SHORTEST_SECRET and (
+            is_new or settings.coach_old_secret_key
+        ):  # nothing is sealed anew with it
+            raise SetupError(f"The key in {path} is under {SHORTEST_SECRET} characters: use `openssl rand -hex 32`.")
+        return secret
     if not is_new:
         raise SetupError(f"This database needs its secret key: set COACH_SECRET_KEY, or restore {path}.")
     if not is_sqlite:

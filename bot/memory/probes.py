@@ -12,7 +12,7 @@ from bot.config import Settings, SetupError
 from bot.memory import sealed_mem0
 from bot.memory.database import NEWER, REVISIONS, Database, cause_of, revision_of
 from bot.memory.disks import need_lasting_disks
-from bot.memory.journal import read_journal
+from bot.memory.journal import Journal
 from bot.memory.keyring import WRONG_SECRET, find_secret, try_secret
 from bot.memory.tables import keyring, people
 
@@ -58,16 +58,14 @@ def can_store(database: Database, journal: Database) -> bool:
 def check_database(settings: Settings) -> str:
     """Describe the database, or raise SetupError."""
     need_lasting_disks(settings)
-    read_journal(settings)
+    with closing(Journal(settings)) as journal:
+        journal.entries()
+        if settings.coach_journal_url:
+            _need_file(journal, "COACH_JOURNAL_URL")
     with closing(AsFound(settings)) as database:
         kind = f"SQLite in {database.file}" if database.file else "PostgreSQL"
-        if database.file:
-            if settings.database_url and not database.file.parent.is_dir():
-                raise SetupError(f"{database.file.parent} is not a folder: make it, or fix DATABASE_URL.")
-            _need_writable(database.file.parent, "DATABASE_URL" if settings.database_url else "COACH_DATA_DIR")
-            if database.file.exists() and not os.access(database.file, os.W_OK):
-                raise SetupError(f"Cannot write to {database.file}: give it to the user who runs Coach.")
-        else:
+        _need_file(database, settings.database_url and "DATABASE_URL")
+        if not database.file:
             with database.read() as connection:
                 if connection.scalar(text("SHOW transaction_read_only")) == "on":
                     raise SetupError("The database is read-only: point DATABASE_URL at the primary server.")
@@ -126,6 +124,17 @@ def check_index(settings: Settings) -> str:
 def nearest(path: Path) -> Path:
     """Give a path, or the nearest of its parents that exists."""
     return next(each for each in (path.absolute(), *path.absolute().parents) if each.exists())
+
+
+def _need_file(database: Database, setting: str | None) -> None:
+    """Check a SQLite file. Only the data folder is made for it, and not a folder that a `setting` names."""
+    if not (file := database.file):
+        return
+    if setting and not file.parent.is_dir():
+        raise SetupError(f"{file.parent} is not a folder: make it, or fix {setting}.")
+    _need_writable(file.parent, setting or "COACH_DATA_DIR")
+    if file.exists() and not os.access(file, os.W_OK):
+        raise SetupError(f"Cannot write to {file}: give it to the user who runs Coach.")
 
 
 def _need_writable(folder: Path, setting: str) -> None:

@@ -30,6 +30,12 @@ class Retention:
         with self._store.database.write() as connection:
             connection.execute(workspace.values(revoked_at=now.timestamp()))
 
+    def installed(self, platform: str, scope: str) -> None:
+        """Stop that clock."""
+        workspace = update(identities).filter_by(scope_hash=self._store.hash("scope", platform, scope))
+        with self._store.database.write() as connection:
+            connection.execute(workspace.where(identities.c.revoked_at.is_not(None)).values(revoked_at=None))
+
     def next_warning(self) -> datetime | None:
         """Tell when the next idle person is due a warning."""
         with self._store.database.read() as connection:

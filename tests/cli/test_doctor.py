@@ -174,6 +174,11 @@ def test_a_key_is_tried_but_never_made_or_rotated(install):
     assert probes.check_key(install) == "opens the data"
 
 
+def test_a_journal_that_start_up_could_not_make_is_named(tmp_path):
+    with pytest.raises(SetupError, match="COACH_JOURNAL_URL"):
+        probes.check_database(Settings(coach_data_dir=tmp_path, coach_journal_url=f"sqlite:///{tmp_path}/no/e.db"))
+
+
 def test_an_older_database_is_not_migrated_and_a_ruined_one_is_named(tmp_path):
     path = shutil.copy(Path(__file__).parents[1] / "memory" / "formats" / "001.db", tmp_path / "coach.db")
     for _ in range(2):

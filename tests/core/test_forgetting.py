@@ -107,8 +107,9 @@ async def test_a_workspace_goes_seven_days_after_an_uninstall(coach):
             ("replay", scope, "ana"), "1", Address(identity=Identity(platform="replay", user="ana"))
         )
     coach.app.desk._platforms.clear()
-    for scope in ("gone", "back"):
+    for scope in ("gone", "back", "other"):
         await coach.app.desk.uninstalled("replay", scope)
+    await coach.app.desk.installed("replay", "other")
     coach.app.store.receive(("replay", "back", "ben"), "2", Address(identity=Identity(platform="replay", user="ben")))
 
     def stored():

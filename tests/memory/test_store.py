@@ -49,6 +49,13 @@ async def test_rotating_the_secret_keeps_the_data_and_retires_the_old_one(talk):
         await talk.start(coach_secret_key=SECRET)
 
 
+@pytest.mark.parametrize("secret", ["", "short\n"])
+def test_a_short_key_file_seals_nothing(tmp_path, secret):
+    (path := tmp_path.with_suffix(".key")).write_text(secret)
+    with pytest.raises(SetupError, match="under 32 characters"):
+        unlock(Database(None, tmp_path), Settings(coach_data_dir=tmp_path, coach_key_file=path))
+
+
 def test_with_no_key_set_one_is_made_privately_outside_the_data(tmp_path):
     database, path = Database(None, tmp_path), tmp_path.with_suffix(".key")
     with pytest.raises(SetupError, match="outside"):

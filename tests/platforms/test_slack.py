@@ -116,6 +116,13 @@ async def test_removal_is_reported(slack, desk):
     assert desk.removed == [("slack", TEAM), ("slack", "E1")]
 
 
+async def test_a_login_shows_that_the_app_is_back(slack, desk, chat):
+    await slack.event({"type": "app_uninstalled"})
+    await chat.adapter.stop()
+    await chat.adapter.start()
+    assert not desk.removed
+
+
 async def test_the_organisation_outranks_the_workspace(chat, slack, desk):
     await chat.say("hi")
     await slack.event(slack.message("hi"), authorizations=[{"enterprise_id": "E1", "team_id": TEAM}])

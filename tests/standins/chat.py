@@ -140,6 +140,9 @@ class RecordingDesk:
     async def uninstalled(self, platform, scope):
         self.removed.append((platform, scope))
 
+    async def installed(self, platform, scope):
+        self.removed[:] = [each for each in self.removed if each != (platform, scope)]
+
     async def bookmarks(self, platform):
         return dict(self.marks)
 

@@ -30,9 +30,9 @@ def welcome(settings: Settings, platform: str) -> str:
 def help_(commands: Callable[[], Iterable[Command]], person: Person, order: Order) -> Card:
     """List the commands."""
     listed = {each.name: each for each in commands() if each.summary}
-    if found := listed.get(order.text.lower().lstrip("!")):
+    if found := next((each for each in commands() if each.typed and each.name == order.text.lower().lstrip("!")), None):
         after = f" After it: {found.argument}." if found.argument else ""
-        return Card(f"`!{found.name}` {found.summary}.{after}")
+        return Card(f"`!{found.name}` {found.summary or found.unlisted}.{after}")
     groups = {title: [f"`!{name}`" for name, each in listed.items() if each.group == title] for title in _GROUPS}
     slash = " Most also work as `/coach NAME`." if person.address.identity.platform in _PLATFORMS else ""
     return Card(
@@ -53,7 +53,7 @@ def privacy(person: Person, _: Order) -> Card:
     settings, platform = person.settings, person.address.identity.platform
     kept = [
         "What's in `!memory`, and which practice questions you answered: until you delete it.",
-        f"Our last few turns: {settings.coach_conversation_days} days.",
+        f"Our conversations: {settings.coach_conversation_days} days.",
         f"An interview's transcript: {settings.coach_transcript_days} days. Audio and files are never kept.",
         f"Everything goes after {settings.coach_idle_months} months without a message. I warn you first.",
         *(["It also goes 7 days after this app is removed from the workspace."] if platform == "slack" else []),

@@ -14,7 +14,7 @@ from bot.features.account import erasure
 from bot.features.account.items import choices, listed, named
 from bot.features.account.names import Name, name_of
 from bot.memory import conversation
-from bot.memory.conversation import Order, Transcript
+from bot.memory.conversation import Order, PendingImport, Recording, Transcript
 from bot.memory.material import Resume, Version
 from bot.memory.records import Commitment, Interview, Observation, Record
 
@@ -67,12 +67,14 @@ def forget(person: Person, order: Order) -> Card | None:
                     decline(),
                 ),
             )
-        case "guesses" if not order.ids:
+        case "guesses" if not (order.ids or any(map(_is_guess, person.ledger.records.values()))):
+            return Card("I have no guesses about you.")
+        case "guesses" if not (order.ids or _unsaved(person)):
             for name in [name for name, each in person.ledger.records.items() if _is_guess(each)]:
                 person.ledger.overwrite(name, None)
             _erase_traces(person)
             return Card("My guesses are gone. What you told me yourself is still here.")
-        case "conversations" if not order.ids:
+        case "conversations" if not (order.ids or _unsaved(person)):
             person.clear_conversations()
             person.batch.clear.add((conversation.TRANSCRIPT, ""))
             person.erased = "something"
@@ -190,6 +192,17 @@ def _plan(person: Person, ids: Iterable[str], text: str) -> _Plan:
     return _Plan(ids, terms, names, unknown, going, blanked, sorted(transcripts))
 
 
+def _unsaved(person: Person) -> str:
+    """Name any work in hand that goes with the conversations, since it may hold what is to be forgotten."""
+    kinds = {
+        "the debrief that you haven't saved": any(
+            each.turns for each in person.items(conversation.RECORDING, Recording).values()
+        ),
+        "the import that is waiting": person.item(conversation.IMPORT, PendingImport),
+    }
+    return series([name for name, is_there in kinds.items() if is_there])
+
+
 def _is_guess(record: Record) -> bool:
     return isinstance(record.body, Observation)
 
@@ -209,7 +222,7 @@ def _confirm(person: Person, plan: _Plan) -> Card:
         if is_long
         else bullets(literal(stay), [literal(each) for each in blanked]),
         f"{count(len(plan.transcripts), 'transcript')} will go too." if plan.transcripts else "",
-        "My copy of our conversations will go too.",
+        "My copy of our conversations will go too." + (f" So will {work}." if (work := _unsaved(person)) else ""),
         *map(literal, _left(person, plan)),
     )
     terms = "\n".join(plan.terms)

@@ -9,12 +9,16 @@ from bot.features.applications.books import cancel_pending, has_accepted
 from bot.features.applications.changes import ApplicationChange
 from bot.features.applications.stages import ENDED, STAGES, stage_of
 from bot.memory.conversation import Order
-from bot.memory.records import Application, Commitment, Step
+from bot.memory.records import Application, Commitment, Step, Watch
 
 
-@command("wind-up", guide="end their search: close every open application and offer")
+@command(
+    "wind-up",
+    guide="end their search: close all that is open",
+    unlisted="End your search: close every open application, offer and watch",
+)
 def wind_up(person: Person, _: Order) -> Card:
-    """Withdraw what is still open, which leaves nothing to nudge about."""
+    """Withdraw what is still open and end every watch, which leaves nothing to nudge about."""
     still_open = [each for each in person.ledger.of(Application) if stage_of(each[1]) not in ENDED]
     closed = []
     for record, job in still_open:
@@ -22,6 +26,8 @@ def wind_up(person: Person, _: Order) -> Card:
         closed.append(job.model_copy(update={"steps": (*job.steps, step)}))
         person.ledger.revise(record, closed[-1], record.quote)
     cancel_pending(person, *closed)
+    for record, _watch in person.ledger.of(Watch):
+        person.ledger.retire(record, "retracted")
     to_tell = [literal(job.company) for _, job in still_open if STAGES[stage_of(job)].depth > 1]
     has_repeats = any(todo.repeat and todo.state == "open" for _, todo in person.ledger.of(Commitment))
     is_hired = has_accepted(person.ledger)

@@ -92,7 +92,7 @@ def _(offer: Offer, style: Style) -> str:
 
 @clause.register
 def _(offer: Offer, style: Style) -> str:
-    return f"you {'accepted' if offer.answer else 'have'} an {_as_of_today(offer, style, is_taken=bool(offer.answer))}"
+    return f"you {'had' if offer.answer else 'have'} an {_as_of_today(offer, style, is_taken=bool(offer.answer))}"
 
 
 def _as_of_today(offer: Offer, style: Style, *, is_taken: bool) -> str:

@@ -1,24 +1,21 @@
 """A link in, a verdict out."""
 
 import asyncio
-from dataclasses import replace
 
 from bot.core.cards import Card, button, warning
 from bot.core.person import Person
 from bot.core.reading import Readers
-from bot.core.style import Style
 from bot.core.wording import clip, literal
 from bot.features.openings import links
 from bot.features.openings.boards import Boards
 from bot.features.openings.matching import Atlas, Wants
-from bot.features.openings.opening import Board, Closed, Opening, Reason, Unfetched
+from bot.features.openings.opening import Board, Closed, Reason, Unfetched
 from bot.features.openings.pages import LEAST_TEXT
 from bot.features.openings.vetting import text_of, whereabouts
 from bot.features.openings.watches import watch_on
 from bot.features.postings.checking import show_fetched
 from bot.features.postings.form import read_posting
 from bot.memory.conversation import Action, Order
-from bot.memory.records import Posting
 
 _WHY: dict[Reason, str] = {
     "off": "whoever runs this coach has turned the web off",
@@ -69,16 +66,10 @@ async def check_link(boards: Boards, readers: Readers, person: Person, link: str
             return _ask_for_text(why("unreadable")) if readers.by_model else Card(_NOT_READ)
         remarks.append(warning("I read this from the page's text, so I can't tell whether it's still open."))
     form = form.model_copy(update={"closes": job.closes or form.closes})
-    card = show_fetched(person, text, form, *_offer_watch(person, job.board, job.employer))
-    name, _, verdict = card.text.partition("\n") if form.title or form.company else ("", "", card.text)
-    lines = (name, literal(_facts(job, form, brief.style)), verdict)
-    return replace(card, text="\n".join(filter(None, lines))) + Card(remarks=tuple(remarks))
-
-
-def _facts(job: Opening, form: Posting, style: Style) -> str:
     has_pay = form.base or form.base_top or form.total or form.total_top
-    closing = f"closing date {style.day(form.closes)}" if form.closes else ""
-    return " · ".join(filter(None, (*whereabouts(job, form), "" if has_pay else "pay unknown", closing)))
+    where = " · ".join([*whereabouts(job, form), *([] if has_pay else ["pay unknown"])])
+    card = show_fetched(person, text, form, where, *_offer_watch(person, job.board, job.employer))
+    return card + Card(remarks=tuple(remarks))
 
 
 def _ask_for_text(reason: str, *, is_forbidden: bool = False) -> Card:

@@ -83,12 +83,12 @@ async def check(readers: Readers, open_link: OpenLink, person: Person, order: Or
     return _card(brief, held.posting, form, actions) + Card(remarks=(*remarks, *_alerts(form, brief)))
 
 
-def show_fetched(person: Person, text: str, form: Posting, *more: Action) -> Card:
+def show_fetched(person: Person, text: str, form: Posting, where: str, *more: Action) -> Card:
     """Give the verdict on a posting that a link led to. They may have applied, whatever it breaks."""
     brief = person.brief()
     person.history.keep_posting(text, form)
     save, applied = keep_buttons(text, form, "Save this job", "Applied")
-    card = _card(brief, text, form, [*([save, *more] if brief.memory_on else []), *_review(brief, form)])
+    card = _card(brief, text, form, [*([save, *more] if brief.memory_on else []), *_review(brief, form)], where=where)
     return card + Card(actions=(applied,) if brief.memory_on else (), remarks=tuple(_alerts(form, brief)))
 
 
@@ -126,13 +126,15 @@ def _check_follows(message: Message, reading: Reading) -> bool:
     )
 
 
-def _card(brief: Brief, text: str, form: Posting, actions: Sequence[Action], *, is_brief: bool = False) -> Card:
+def _card(
+    brief: Brief, text: str, form: Posting, actions: Sequence[Action], *, is_brief: bool = False, where: str = ""
+) -> Card:
     rulings = judge(brief.held(Rule), form, brief.style, text)
     fit = _fit(form) if resume_for(brief) and form.requirements and not is_brief else ""
     pay = "" if any(each.rule.pay for each in rulings) else posted_pay(form, brief.style)
     heading = [
         f"**{literal(name)}**" if (name := _name(form)) else "",
-        literal(_where(form)),
+        literal(where or _where(form)),
         literal(f"It pays {pay}{' or more' * form.or_more}.") if pay else "",
         f"It closes on {brief.style.date(form.closes)}." if form.closes and form.closes >= brief.now.date() else "",
         _verdict(rulings) if rulings or not is_brief else "",

@@ -49,7 +49,7 @@ def done(person: Person, order: Order) -> Card | None:
     return Card("Done. That won't come up again." if is_over else "Done for this time.")
 
 
-@command("cancel", argument="a to-do's number", typed=True)
+@command("cancel", argument="a to-do's number", unlisted="Drop a to-do, or stop one that repeats")
 def cancel(person: Person, order: Order) -> Card | None:
     """Drop a to-do."""
     if not isinstance(found := _one(person, order), Record):
@@ -58,7 +58,7 @@ def cancel(person: Person, order: Order) -> Card | None:
     return Card("Canceled.")
 
 
-@command("snooze", argument="a to-do's number, and until when", typed=True)
+@command("snooze", argument="a to-do's number, and until when", unlisted="Put a reminder off")
 def snooze(person: Person, order: Order) -> Card | None:
     """Remind again tomorrow morning. Any other time is for the reader."""
     if not isinstance(found := _one(person, order), Record):
@@ -67,7 +67,7 @@ def snooze(person: Person, order: Order) -> Card | None:
     return Card("Snoozed.", remarks=tuple(todos.snooze(person, found, tomorrow)))
 
 
-@command("move", argument="a to-do's number, and its new date", typed=True)
+@command("move", argument="a to-do's number, and its new date", unlisted="Move a to-do")
 def move(person: Person, order: Order) -> Card | None:
     """Ask for the new date of a to-do or an interview."""
     interview = None if order.text else person.ledger.get(Interview, order.id)

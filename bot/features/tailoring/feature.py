@@ -35,7 +35,8 @@ def tailor(person: Person, order: Order) -> Card | None:
 
 @command(
     "tailored",
-    typed=True,
+    argument="a company",
+    unlisted="Send a tailored resume again",
     guide='a tailored resume\'s files again, by ids. text: "sent" if they sent it; "main" to make it their own resume',
 )
 async def tailored(readers: Readers, person: Person, order: Order) -> Card:

@@ -102,3 +102,8 @@ async def test_a_reader_cannot_let_an_account_in(coach):
     await use_code(coach, "phone")
     await coach.tell("who is that?", answers=True, choices=[1])
     assert "secret" not in await coach.memory("phone")
+
+
+@pytest.mark.parametrize("name", ["cancel", "snooze", "move", "tailored", "wind-up"])
+async def test_help_explains_a_command_that_it_does_not_list(coach, name):
+    assert (await coach.say(f"!help {name}")).text.startswith(f"`!{name}` ")

@@ -166,3 +166,15 @@ async def test_what_was_said_in_an_interview_goes_from_its_debrief_and_transcrip
     await coach.say(f"!forget {item}")
     await coach.say("yes")
     assert (trace in coach.opened(), len(coach.bodies(Interview))) == (False, 1)
+
+
+@pytest.mark.parametrize("what", ["conversations", "Brindle"])
+async def test_an_unsaved_debrief_goes_only_after_they_are_told(coach, what):
+    await coach.tell("never Brindle", rules=[{"field": "exclude_employer", "value": "Brindle"}])
+    await coach.say("!debrief")
+    await coach.tell("Quillon", answers=True)
+    await coach.tell("They asked about SQL", answers=True)
+    await coach.say("!forget guesses")
+    assert "So will the debrief that you haven't saved." in (await coach.say(f"!forget {what}")).text
+    await coach.press("Cancel")
+    assert "They asked about SQL" in str(coach.opened())

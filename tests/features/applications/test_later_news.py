@@ -159,4 +159,4 @@ async def test_memory_shows_an_accepted_offer_without_its_deadline(home):
     await home.tell("by 20 January", offers=[{"id": id_of(home, Offer), "deadline": on("20 January", "01-20")}])
     assert "answer by" in await home.memory()
     await report(home, "accepted Norvale", "Norvale", "accepted")
-    assert "you accepted an offer from Norvale (£90,000 base)" in await home.memory()
+    assert "you had an offer from Norvale (£90,000 base)" in await home.memory()

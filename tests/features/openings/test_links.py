@@ -80,7 +80,7 @@ async def test_without_a_model_a_link_that_is_asked_about_is_opened(ana, web, wo
 async def test_the_card_gives_the_place_and_mode_and_one_warning_of_a_past_closing_day(ana, web):
     posting = job_page(title="Welder", jobLocation={"address": "Leeds"}, validThrough="2026-06-08")
     reply = await ana.say(web.page("https://brindle.example.com/1", posting))
-    assert "Leeds · remote unknown · pay unknown · closing date June 8" in reply.text
+    assert "Leeds · remote unknown · pay unknown" in reply.text
     assert whole(reply).count("closed on") == 1
 
 
