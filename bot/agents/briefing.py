@@ -195,7 +195,7 @@ def _state(brief: Brief, ask: Ask) -> dict[str, object]:
         each.body for each in reversed(brief.records) if ask.company and _among(ask.company, [company_of(each.body)])
     ]
     theirs = [each for each in theirs if not (isinstance(each, Commitment) and (each.planned or each.state != "open"))]
-    theirs.sort(key=lambda each: each.kind in ("draft", "version"))
+    theirs.sort(key=lambda each: (each.kind != "application", each.kind in ("draft", "version")))
     if ask.route == "negotiation":  # its facts hold these
         theirs = [each for each in theirs if each.kind not in ("offer", "figure")]
     return {

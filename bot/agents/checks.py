@@ -67,11 +67,12 @@ class Sources:
             if stated.kind != "money" or source.kind == "money" or value >= _LARGE
         )
 
-    def yields(self, stated: Figure, here: set[float], near: set[float]) -> bool:
+    def yields(self, stated: Figure, here: set[float], near: set[float], counts: set[float]) -> bool:
         """Tell whether a figure is one step of arithmetic from two known ones.
 
         Among many figures, some pair gives almost anything. So but for the gap between two like sums, one of the two
-        must be named `near` it, in its paragraph. A percentage needs both, or one `here` in its sentence.
+        must be named `near` it, in its paragraph. A percentage needs both, or one `here` in its sentence. A sum that
+        is named may also be multiplied or divided by one of its sentence's `counts`.
         """
         known = self.sums(self._figures, stated.sign)
         sums = known | near if known else known  # those may be rounded
@@ -81,6 +82,7 @@ class Sources:
             return any(not stated.values.isdisjoint(_roundings(100 * each)) for each in (*changes, *ratios) if each)
         size, percents = max(stated.values), [max(each.values) for each in self._figures if each.kind == "percent"]
         rates = [rate for each in percents for rate in (each / 100, 1 + each / 100, 1 - each / 100, 100 / (100 + each))]
+        rates += [rate for each in counts for rate in (each, 1 / each)] if here else []
         return (
             any(size in (round(a * rate, 2), round(a * rate)) for a in near & sums for rate in rates)
             or any(a + size in sums and (_alike(a, a + size) or not near.isdisjoint({a, a + size})) for a in sums)
@@ -171,7 +173,9 @@ class Checks:
             if ask := _inside(each, self.band) or (each in proposed and _inside(each, self.reach)):
                 sources.derive(ask)
         here = self._known_sums(words) if doubtful else set()
-        return all(sources.backs(each) or sources.yields(each, here, near | here) for each in doubtful)
+        plain = (max(each.values) for each in figures_in(words, sources.language) if each.kind == "number")
+        counts = {each for each in islice(plain, _MOST_PAIRED) if 0 < each < _BARE_PAY} if doubtful else set()
+        return all(sources.backs(each) or sources.yields(each, here, near | here, counts) for each in doubtful)
 
     def _known_sums(self, words: str) -> set[float]:
         figures = islice(figures_in(words, self.sources.language), _MOST_PAIRED)

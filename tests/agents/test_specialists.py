@@ -284,3 +284,12 @@ async def test_the_small_print_names_only_what_the_specialist_was_given(coach):
         reply = await ask(coach, words, "Like this.", route="negotiation")
         assert ("your stories" in reply.used) <= ("I halved" in str(given(coach)))
     assert "your stories" in reply.used
+
+
+async def test_a_posted_month_is_set_against_the_offers_month_however_many_are_paid(coach):
+    month = Money(amount=10_000, currency="USD", period="month")
+    form = Posting(base=month, base_top=month.model_copy(update={"amount": 10_500}))
+    offer = Offer(company="Norvale", base=month.model_copy(update={"payments": 13}))
+    await hold(coach, job("Norvale", "offer", form=form), offer)
+    await ask(coach, "is there room?", "Some.", route="negotiation", company="Norvale")
+    assert "(5.0%) above the base" in given(coach)["facts"]["the_offer"]

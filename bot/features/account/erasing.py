@@ -211,9 +211,11 @@ def _confirm(person: Person, plan: _Plan) -> Card:
     def lines(some: Sequence[Record]) -> list[str]:
         return [clip(label(each.body, person.style), 200) + _NOTES.get(each.status, "") for each in some]
 
-    going, blanked = lines(plan.going), lines(plan.blanked)
+    after = person.fork().ledger
+    erasure.erase(after, plan.going, plan.names)
+    going, blanked = lines(plan.going), lines([after.records[each.id] for each in plan.blanked])
     is_long = len(going) + len(blanked) > _MOST_SHOWN
-    stay = f"These stay, with {_quoted(each.text for each in plan.names)} blanked and no reason that holds it"
+    stay = f"These stay, without {_quoted(each.text for each in plan.names)}"
     what = f"Delete {'these' if len(going) > 1 else 'this'}" if going else "Forget that"
     text = paragraphs(
         f"{what} for good? It can't be undone.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 
-from bot.core.cards import GONE, Card, button
+from bot.core.cards import GONE, Card, button, consult
 from bot.core.companies import company_keys
 from bot.core.features import Reminders, command
 from bot.core.nudges import Habits, Nudge
@@ -13,7 +13,7 @@ from bot.core.wording import count, literal, series
 from bot.features.applications.changes import ApplicationChange
 from bot.features.applications.stages import WAITING, stage_of
 from bot.features.applications.tracker import Tracker, ruled_out
-from bot.memory.conversation import Order, Remark
+from bot.memory.conversation import Ask, Order, Remark
 from bot.memory.records import Application, Commitment, Interview, Record, is_open
 
 FOLLOW_UP_AFTER = timedelta(days=7)
@@ -85,16 +85,18 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
         since = f"yet, though you were to hear {since.replace('since', 'by', 1)}"
     chased = [day for day in job.followed_up if last and day >= last]
     since += f", and you followed up on {person.style.day(chased[-1])}" if chased else ""
-    draft = _follow_up(job, tracker, today, is_second=bool(chased))
+    text = f"No word from {literal(series(names))} {since}."
+    is_english = person.style.language in ("", "en")
+    if is_english:
+        text += f" You could send:\n> {literal(_follow_up(job, tracker, today, is_second=bool(chased)))}"
+    write = consult("Draft a follow-up", Ask(route="strategy", task="draft", topic="follow-up", company=job.company))
     actions = (
+        *([] if is_english else [write]),
         *([button("Sent it", "followed-up", found[0][0].id)] if len(found) == 1 else []),
         button("Who's silent?", "jobs", text="waiting"),
         button("Pause nudges", "pause"),
     )
-    yield (
-        "",
-        Card(f"No word from {literal(series(names))} {since}. You could send:\n> {literal(draft)}", actions=actions),
-    )
+    yield "", Card(text, actions=actions)
 
 
 def _follow_up(job: Application, tracker: Tracker, today: date, *, is_second: bool) -> str:

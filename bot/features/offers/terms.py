@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.brief import Brief
 from bot.core.companies import same_company
 from bot.core.labels import label
-from bot.core.money import annual, comparable, is_rate, needed, usual_week
+from bot.core.money import annual, comparable, is_rate, needed, on_the_terms_of, usual_week
 from bot.core.person import Person
 from bot.core.style import Style
 from bot.core.wording import aside, capitalized, clip
@@ -128,7 +128,8 @@ def _distances(position: Position, base: Money, floor: Rule | None, style: Style
         marks[f"their floor{aside(floor.only_for)}{aside(week)}"] = Money(
             amount=needed(floor.pay, base), currency=floor.pay.currency, net=floor.pay.net
         )
-    marks["the top of the posted base"] = position.posting.base_top if position.posting else None
+    if (top := position.posting and position.posting.base_top) and comparable(top, base):
+        marks["the top of the posted base"] = on_the_terms_of(top, base)
     gaps = {name: _gap(mark, base, style) for name, mark in marks.items() if mark}
     lines = [f"{capitalized(name)} is {gap} the base." for name, gap in gaps.items() if gap]
     if position.state == "open" and not position.asked:

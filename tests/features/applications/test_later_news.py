@@ -160,3 +160,9 @@ async def test_memory_shows_an_accepted_offer_without_its_deadline(home):
     assert "answer by" in await home.memory()
     await report(home, "accepted Norvale", "Norvale", "accepted")
     assert "you had an offer from Norvale (£90,000 base)" in await home.memory()
+
+
+async def test_outside_english_a_follow_up_is_left_to_the_writer(home):
+    await home.tell("dzień dobry", language="pl", chat="greeting")
+    (sent,) = await home.wait(days=8)
+    assert (">" in sent.reply.text, labels(sent.reply)[0]) == (False, "Draft a follow-up")
