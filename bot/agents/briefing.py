@@ -167,8 +167,8 @@ def _room(brief: Brief) -> int:
 
 
 def _share(brief: Brief, usual: int) -> int:
-    """Give a part its usual bytes, or down to about a third of them when the reader has left little."""
-    return round(usual * min(max(_room(brief) / _ENOUGH, 0.3), 1))
+    """Give a part its usual bytes, or down to a quarter of them when the reader has left little."""
+    return round(usual * min(max(_room(brief) / _ENOUGH, 0.25), 1))
 
 
 def _profile(brief: Brief) -> dict[str, object]:

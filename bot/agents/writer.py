@@ -173,7 +173,7 @@ def commission(brief: Brief, ask: Ask) -> Commission:
         notes.append(f"I worked from the first {_MOST_RESUME:,} characters of your resume.")
     recalled = (each.body.text[:_MOST_STORY] for each in brief.recalled if isinstance(each.body, Story))
     stories = [*filter(allowed.allows, recalled)][:2]
-    pasted, unseen = _pasted(brief, allowed)
+    pasted, unseen = _pasted(brief, allowed, company if ask.task == "draft" else None)
 
     request: dict[str, object] = {
         "today": f"{brief.now:%A %Y-%m-%d}",
@@ -268,9 +268,10 @@ def _about(brief: Brief, company: str, jobs: list[Application], *, with_pay: boo
     return lines
 
 
-def _pasted(brief: Brief, allowed: Disclosure) -> tuple[str, list[str]]:
-    """Give what came with the request, less any line that touches a secret, and what to say of the rest."""
+def _pasted(brief: Brief, allowed: Disclosure, company: str | None) -> tuple[str, list[str]]:
+    """Give what came with the request, or just before from `company`, less any line that touches a secret."""
     text = paragraphs(*(each.text for each in brief.message.documents if each.kind not in ("resume", "posting")))
+    text = text or ("" if company is None else brief.pasted_before(company))
     lines = text[:_MOST_PASTED].splitlines()
     private = [each for each in lines if each.strip() and not allowed.allows(each)]
     notes = [f"I left out “{clip(each, 80)}”: it touches something private." for each in private[:3]]

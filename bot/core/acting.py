@@ -7,7 +7,7 @@ from bot.core import changes, dispatch, receipts, unanswered
 from bot.core.cards import Card, alert, consult, warning
 from bot.core.features import Command, Features, Voice
 from bot.core.grounds import borne_out
-from bot.core.message import MOST_CHARACTERS, MOST_READ, Message
+from bot.core.message import MOST_CHARACTERS, MOST_READ, PASTED, Message
 from bot.core.person import Person
 from bot.core.quotes import grounded, links_in, numbers, overlap, quoted
 from bot.core.reading import Need, Reading, Wish
@@ -159,6 +159,8 @@ class Actor:
             self._reply.add(self._usage(action.order) or Card("I couldn't work that out. Say it another way?"))
 
     async def _take_documents(self, message: Message, reading: Reading) -> None:
+        letters = (each for each in message.documents if each.kind not in self._features.documents)
+        self._person.history.keep_pasted(paragraphs(*(each.text for each in letters if each.name == PASTED)))
         for document in message.documents:
             kind, name = self._features.documents.get(document.kind), literal(document.name)
             if len(document.text) > MOST_CHARACTERS and not (kind and kind.any_length):
@@ -172,7 +174,7 @@ class Actor:
     def _ask(self, need: Need, message: Message, reading: Reading) -> Action:
         """Put an ask behind a button, less any name or figure of the reader's own, since cards repeat them."""
         brief = self._person.brief(message)
-        talk = (f"{each.said}\n{each.answered}\n{each.posting}" for each in brief.history[-8:])
+        talk = (f"{each.said}\n{each.answered}\n{each.posting}\n{each.pasted}" for each in brief.history[-8:])
         names = {part(each.body) for each in brief.records for part in (company_of, gist_of)} if need.company else ()
         heard = paragraphs(message.words, message.others_text, brief.thread.said, *talk, *names)
 
@@ -189,7 +191,10 @@ class Actor:
                 "places": tuple(filter(None, map(kept, need.places))),
             }
         )
-        is_news = any(overlap(each.quote, words) for each in reading.changes)
+        is_news = any(
+            overlap(each.quote, words) or (message.documents and ask.company and ask.company in each.names())
+            for each in reading.changes
+        )
         return consult(_label(ask, "" if is_news else words), ask, "" if need is reading.asks[0] else words)
 
     def _notice(self, message: Message, reading: Reading, text: str) -> None:
@@ -223,9 +228,8 @@ def _label(ask: Ask, words: str) -> str:
         "rewrite": ("Rewrite", "Do the rewrite"),
         "advise": (f"{ask.route.capitalize()} advice",) * 2,
     }.get(ask.task, ("Practice", "Start practice"))
-    abouts = (
-        (", ".join(filter(None, [ask.topic, ask.company])), ask.topic, ask.company) if ask.topic or not words else ()
-    )
+    is_named = not words or (ask.topic and (ask.task != "advise" or grounded(ask.topic, words)))
+    abouts = (", ".join(filter(None, [ask.topic, ask.company])), ask.topic, ask.company) if is_named else ()
     labels = (" ".join(words.split()), *(f"{verb}: {each}" for each in abouts if each))
     return next((each for each in labels if 0 < len(each) <= _LONGEST_LABEL), clip(words, _LONGEST_LABEL) or bare)
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import TypeVar
 
-from bot.core.companies import in_full
+from bot.core.companies import in_full, mentions, same_company
 from bot.core.message import Message
 from bot.core.style import Style
 from bot.memory.conversation import Exchange, Thread
 from bot.memory.records import Body, Fact, FactField, Record, company_of
 
 B = TypeVar("B", bound=Body)
+
+_JUST_NOW = 3  # turns
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,14 @@ class Brief:
         """Give the company in their search that a name stands for, or "" if it is none, or could be either of two."""
         companies = self.companies
         return meant if name and (meant := in_full(name, companies)) in companies else ""
+
+    def pasted_before(self, company: str) -> str:
+        """Give a message that they pasted a moment ago, unless it is, or may be, another employer's."""
+        turns = [each for each in self.history[-_JUST_NOW:] if each.pasted and self.now - each.at < timedelta(days=1)]
+        text = turns[-1].pasted if turns else ""
+        named = [each for each in self.companies if mentions(text, each)] if text else []
+        is_theirs = mentions(text, company) if company else turns[-1:] == list(self.history[-1:])
+        return text if is_theirs and all(same_company(each, company) for each in named) else ""
 
     @property
     def on_screen(self) -> list[Record]:

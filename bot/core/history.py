@@ -12,7 +12,7 @@ from bot.memory.vault import Batch, Vault
 RECENT = 24  # turns that every turn opens; earlier ones are opened only to be searched
 _LONGEST = 8000  # characters kept of each side of a turn
 _SHORT = 2  # letters in a name, such as "Go", that only its capitals tell from a common word
-_BLANK = {"said": "", "answered": "", "draft": "", "ask": None}
+_BLANK = {"said": "", "answered": "", "draft": "", "pasted": "", "ask": None}
 
 
 class History:
@@ -44,6 +44,11 @@ class History:
     def keep_account(self, text: str) -> None:
         """Keep what they told from memory as part of what they said, though it was read as a document."""
         self._account = text
+
+    def keep_pasted(self, text: str) -> None:
+        """Keep someone else's message with this turn, since the next is often "reply to her"."""
+        if text and not self.is_cleared:
+            self._update(pasted=text[:_LONGEST])
 
     def add(self, said: str, answered: str, ask: Ask | None = None, draft: str = "") -> None:
         """Keep this turn's words."""
@@ -79,7 +84,7 @@ class History:
         self.exchanges = [*earlier, self._new]
 
     def _cleaned(self, exchange: Exchange) -> Exchange:
-        text = f"{exchange.said}\n{exchange.answered}\n{exchange.draft}"
+        text = f"{exchange.said}\n{exchange.answered}\n{exchange.draft}\n{exchange.pasted}"
         is_stale = any(_names(text, value) for value in self._unsaid)
         return exchange.model_copy(update=_BLANK) if is_stale else exchange
 

@@ -144,6 +144,7 @@ class Exchange(Frozen):
     posting: str = ""
     form: Posting | None = None
     draft: str = ""
+    pasted: str = ""  # someone else's message, such as an email
 
     _upgraded = model_validator(mode="before")(upgrades.with_ask)
 

@@ -139,6 +139,7 @@ class Application(Frozen):
     notes: str = ""
     resume: str = ""  # the id of the version that was current when they applied, which they may not have sent
     followed_up: tuple[date, ...] = ()
+    unchased_until: date | None = None  # they want no nudge to follow it up before then
     verdicts: tuple[Verdict, ...] = ()  # on what they have learned of the job
 
 

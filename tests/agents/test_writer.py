@@ -251,3 +251,14 @@ async def test_the_writer_has_their_wishes_on_wording_and_no_other_note(coach, c
 async def test_a_blank_is_pointed_out(coach):
     reply = await draft(coach, "write a no", "Dear [name], no.", review=NO_CLAIMS | {"blanks": ["[name]"]})
     assert reply.warnings == ("Fill in [name] before you send it.",)
+
+
+@pytest.mark.parametrize(
+    ("signed", "company", "is_given"),
+    [("Quillon", "Quillon", True), ("Quillon", "", True), ("Vexley", "Norvale", False), ("Vexley", "", False)],
+)
+async def test_an_email_pasted_just_before_goes_only_to_a_reply_to_its_sender(confided, signed, company, is_given):
+    await confided.tell(f"Hi, are you open to a new role? Bea Sloat, {signed}", documents=[{"kind": "other"}])
+    await draft(confided, "write a polite no", company=company)
+    assert ("Bea Sloat" in confided.model.data(-2).get("pasted", "")) == is_given
+    assert "Bea Sloat" in confided.model.data(-3)["recent_turns"][-1]["pasted"]

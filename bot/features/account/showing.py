@@ -133,11 +133,11 @@ def _group(person: Person, title: str, records: list[Record]) -> str:
     lines = [f"**{title}**"]
     if isinstance(records[0].body, Observation):
         return "\n".join([*lines, *(guess_line(record, person.style) for record in records)])
-    is_live = title in (SEARCH, MATERIAL)  # these bear the day of their last change, which need not be theirs
+    if title in (SEARCH, MATERIAL):  # these bear the day of their last change, which says little
+        clauses = [clause(_as_it_stands(person, record.body), person.style) for record in records]
+        return bullets(title, [literal(capitalized(each)) for each in clauses])
     for day, same_day in itertools.groupby(records, lambda record: day_of(person, record)):
-        clauses = [literal(clause(_as_it_stands(person, record.body), person.style)) for record in same_day]
-        told = f"As of {day}" if is_live else f"You told me on {day} that"
-        lines.append(
-            f"{told}{',' * is_live} {clauses[0]}." if len(clauses) == 1 else f"{told}:\n{bullets('', clauses)}\n"
-        )
+        clauses = [literal(clause(record.body, person.style)) for record in same_day]
+        told = f"You told me on {day} that"
+        lines.append(f"{told} {clauses[0]}." if len(clauses) == 1 else f"{told}:\n{bullets('', clauses)}\n")
     return "\n".join(lines)

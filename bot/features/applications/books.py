@@ -87,7 +87,8 @@ def advance(
     if step.stage in CLOSED or (has_moved and step.stage == "accepted"):
         cancel_pending(person, job)
     if has_moved and STAGES[step.stage].remark:
-        if not any(note.wish for _, note in ledger.of(Note)):  # such as "no pep talk"
+        is_moot = step.stage in CLOSED and has_accepted(ledger)
+        if not (is_moot or any(note.wish for _, note in ledger.of(Note))):  # such as "no pep talk"
             yield courtesy(STAGES[step.stage].remark)
         if step.stage == "accepted":
             text = (

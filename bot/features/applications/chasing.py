@@ -54,7 +54,7 @@ def _plan(records: Sequence[Record], habits: Habits, after: datetime, _: datetim
                 else []
             )
             days = [day for day in days if day > max(filter(None, own), default=date.min)]
-            for day in [] if not days or is_out(record) or not tracker.is_worth_chasing(job) else days:
+            for day in (each for each in days if tracker.is_worth_chasing(job, each) and not is_out(record)):
                 yield Nudge(habits.on(day), "follow_up", record, habits.on(day + FOLLOW_UP_AFTER), several=True)
 
 

@@ -1,9 +1,10 @@
 """Applications in plain words."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from bot.core.companies import same_company
-from bot.core.labels import label, news
+from bot.core.labels import clause, label, news
 from bot.core.style import Style
 from bot.core.wording import aside, clip
 from bot.features.applications.stages import CLOSED, ROUNDS, STAGES, stage_of
@@ -13,6 +14,12 @@ from bot.memory.records import Application, Body, Fact, Interview, Offer, compan
 @label.register
 def _(job: Application, style: Style) -> str:
     return STAGES[stage_of(job)].label.format(job.company) + aside(job.role)
+
+
+@clause.register
+def _(job: Application, style: Style) -> str:
+    day = job.steps[-1].on
+    return f"you {label(job, style)}" + (f", {style.day(day)}" if day else "")
 
 
 @news.register(Application)
@@ -33,6 +40,7 @@ def _(job: Application, old: Body | None, others: Sequence[Body], style: Style) 
     details += [f"no longer {each}" for each in was.contacts if each not in job.contacts] if was else []
     details += ["role added"] if was and job.role and not was.role and not has_moved else []
     details += ["open again"] if was and stage_of(was) in CLOSED and stage_of(job) not in CLOSED else []
+    details += [_chasing(job, style)] if was and was.unchased_until != job.unchased_until else []
     details += ["heard from them"] if is_heard else []
     new = [each for each in job.steps if not (was and each in was.steps)]
     details += [f"{each.stage} on {style.day(each.on)}" for each in new[:-1] if each.on and has_moved]
@@ -42,6 +50,12 @@ def _(job: Application, old: Body | None, others: Sequence[Body], style: Style) 
     if has_moved:
         return ", ".join([label(job, style), *notes, *details])
     return f"{job.company}{aside(job.role)}: {', '.join([*notes, *details]) or 'details changed'}"
+
+
+def _chasing(job: Application, style: Style) -> str:
+    if not (day := job.unchased_until):
+        return "nudges to follow up are back on"
+    return "no nudges to follow up" + (f" before {style.day(day)}" if day < date.max else "")
 
 
 def _is_renamed(old: Application, new: Application) -> bool:

@@ -46,8 +46,10 @@ class Tracker:
         ]
         return max(filter(None, days), default=None)
 
-    def is_worth_chasing(self, job: Application) -> bool:
-        """A silence is not, while its latest interview has no date, or once they have taken another job."""
+    def is_worth_chasing(self, job: Application, day: date) -> bool:
+        """A silence is not if they said so, while its latest interview has no date, or once they have taken a job."""
+        if day < (job.unchased_until or day):
+            return False
         if any(not (each.day or each.debrief) for _, each in self.at(Interview, job.company, job.role)[-1:]):
             return False
         return not self._took_a_job or any(step.on and step.on > self._took_a_job for step in job.steps)

@@ -66,6 +66,7 @@ def material(person: Person, brief: Brief, most_turns: int, seen: Sequence[Excha
             postings.add(each.posting)
             source = f"posting {each.form.company} {each.form.title}".strip() if each.form else "posting"
             found += [Passage(source, day(each.at), piece) for piece in _pieces(each.posting)]
+        found += [Passage("a message that they pasted", day(each.at), piece) for piece in _pieces(each.pasted)]
         if each not in seen and (text := turn_of(each)):
             found.append(Passage(_subject(each), day(each.at), text, is_theirs=True))
     return found

@@ -32,7 +32,9 @@ def to_settle(records: Sequence[Record], interview: Interview, style: Style) -> 
 def after_debrief(records: Sequence[Record], interview: Interview, style: Style) -> Iterator[Remark]:
     """Say which rules a debrief found broken, what the posting said instead, and what to do about it."""
     verdicts, rules = interview.debrief.verdicts if interview.debrief else (), _rules(records)
-    yield from alerts(rules, Posting(verdicts=verdicts), style)
+    whose = literal(f" {interview.company}: ") if interview.company else " "
+    for each in alerts(rules, Posting(verdicts=verdicts), style):  # after its mark
+        yield each.model_copy(update={"text": each.text.replace(" ", whose, 1)})
     broken = {each.rule for each in verdicts if each.outcome == "broken"}
     broken &= {record.id for record, rule in rules if rule.field != "exclude_employer"}
     job = job_of(records, interview)

@@ -8,6 +8,7 @@ from bot.core import calls
 from bot.core.cards import warning
 from bot.core.companies import lengthened, same_company
 from bot.core.person import Person
+from bot.core.quotes import numbers
 from bot.core.reading import Readers
 from bot.core.shapes import Said
 from bot.core.wording import count
@@ -19,7 +20,7 @@ from bot.features.profile.picture import usual_currency
 from bot.features.profile.rules import alerts
 from bot.features.reminders.todos import open_todos
 from bot.memory.conversation import Recording, Remark
-from bot.memory.debriefs import NamedPay
+from bot.memory.debriefs import Debrief, NamedPay, Point
 from bot.memory.records import Interview, Posting, Rule
 
 _MOST_WEAK_SPOTS = 40
@@ -90,7 +91,11 @@ def _checked(person: Person, recording: Recording, forms: Sequence[DebriefForm])
     said, currency = Said(said_at, language=person.preferences.language), usual_currency(person.brief())
     parts = [source.debrief(each, said, person.preferences.zone, currency) for each in forms]
     told = (source.pay(each.their_pay, said, currency, never="me") for each in reversed(forms) if each.their_pay)
-    remarks = _against_the_floor(person, next(filter(None, told), None))
+    pay = next(filter(None, told), None)
+    if pay and not any(numbers(pay.quote) <= numbers(each.text) for part in parts for each in part.learned):
+        amounts = " to ".join(person.style.money(each) for each in (pay.pay, pay.top) if each)
+        parts.append(Debrief(learned=(Point(text=f"Pay: {amounts}", quote=pay.quote),)))
+    remarks = _against_the_floor(person, pay)
     if source.dropped:
         remarks.append(warning(f"I left out {count(source.dropped, 'point')} that I couldn't check against the words."))
     if sum(len(each.answers) for each in parts) > MOST_ANSWERS:

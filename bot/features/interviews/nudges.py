@@ -117,6 +117,7 @@ def _briefing(person: Person, interview: Interview) -> list[str]:
     ]
     tailored = sent_lines(person.brief(), interview.company, interview.role)
     lists = {
+        "Your contacts": [name for _, job in tracker.at(Application, interview.company) for name in job.contacts][-3:],
         "The resume that you sent says": [f"“{clip(each, 140)}”" for each in tailored[:2]],
         "Last time they asked": asked,
         "Weak spots to watch": list(dict.fromkeys(weak))[:3],

@@ -125,7 +125,8 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
             left = days_left((offer.deadline - person.now.date()).days)
             text = f"{offer.company or 'Your offer'} needs an answer {left}, {deadline_words(offer, person.style)}."
             decide = consult("Help me decide", Ask(route="negotiation", company=offer.company))
-            yield offer.company, Card(literal(text), actions=(decide,))
+            decline = consult("Draft a no", Ask(route="strategy", task="draft", topic="decline", company=offer.company))
+            yield offer.company, Card(literal(text), actions=(decline if has_accepted(person.ledger) else decide,))
 
 
 FEATURE = Feature(

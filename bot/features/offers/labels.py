@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.core.companies import same_company
 from bot.core.labels import clause, ending, label, news
 from bot.core.money import annual, full_time_annual
+from bot.core.quotes import grounded
 from bot.core.style import Style
 from bot.core.wording import aside, count, literal, series, without_clauses
 from bot.features.applications.stages import stage_of
@@ -65,7 +66,7 @@ def _terms(offer: Offer, style: Style) -> list[str]:
         yearly and is_worked_out and not is_assumed and f"which is {style.money(yearly)} a year",
         bonus and f"{bonus} {'guaranteed ' if offer.bonus_guaranteed else ''}bonus",
         offer.allowance and f"{style.money(offer.allowance)} allowance",
-        offer.sign_on and f"{style.money(offer.sign_on)} sign-on",
+        offer.sign_on and f"{style.money(offer.sign_on)} sign-on" + " in year one" * bool(offer.other_pay),
         offer.other_pay,
         offer.equity and f"{style.money(offer.equity)} equity",
         shares and f"{style.money(Money(amount=round(shares.units)))} {'options' if shares.strike else 'shares'}",
@@ -111,7 +112,7 @@ def _(offer: Offer, old: Body | None, others: Sequence[Body], style: Style) -> s
     was, now = (f"{each.terms};{each.other_pay}" if isinstance(each, Offer) else "" for each in (old, offer))
     had = _parts(old) if isinstance(old, Offer) else []
     lost = [f"the {each}" for each in had if each not in _parts(offer)]
-    lost += [f"“{each}”" for each in without_clauses(was, "") if each not in now]
+    lost += [f"“{each}”" for each in without_clauses(was, "") if not grounded(each, now)]
     gone = series(lost, "or") if lost else ""
     return ("accepted the " if offer.answer else "") + words + (f", and no longer {gone}" if gone else "")
 

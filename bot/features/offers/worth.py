@@ -134,6 +134,8 @@ def compare(offers: Sequence[Offer], style: Style) -> str:
         lines = [f"Only if {series(open_ended)} turns out to be full time: {leader} on fixed pay in year one ({pay})."]
     else:
         lines = [f"{leader} on guaranteed pay in year one ({pay})."]
+    if all(hours := {offer.base and offer.base.hours for offer in offers}) and len(hours) > 1:
+        lines.append(f"But the hours differ: {series([_per_hour(offer, offers, style) for offer in offers])}.")
     if any(year.conditional for year in years):
         leaders = _leaders(offers, lambda year: year.guaranteed + year.conditional, style)
         lines.append("If the conditional part pays out, {} ({}).".format(*leaders))
@@ -183,6 +185,14 @@ def _assumptions(offer: Offer, *, has_grant: bool) -> list[str]:
 def _name(offer: Offer, offers: Sequence[Offer]) -> str:
     shared = sum(same_company(offer.company, other.company) for other in offers) > 1
     return f"{offer.company} ({offer.role})" if shared and offer.role else offer.company or "the unnamed offer"
+
+
+def _per_hour(offer: Offer, offers: Sequence[Offer], style: Style) -> str:
+    base = offer.base
+    assert base
+    assert base.hours
+    rate = Money(amount=round(annual(base) / base.hours / (base.weeks or 52), 2), currency=base.currency, period="hour")
+    return f"{_name(offer, offers)}'s base is {style.money(rate)}"
 
 
 def _leaders(offers: Sequence[Offer], measure: Callable[[Sums], float], style: Style) -> tuple[str, str]:

@@ -146,7 +146,10 @@ state: code finds the conflicts."""
         value = "remote" if self.field == "remote_only" else _tidied(self.field, self.value)
         named = person.ledger.get(Rule, self.id)
         if value:
-            rule = Rule(field=self.field, value=value, detail=self.detail)
+            is_reworded = named and named[1].field == self.field == "other_rule"
+            rule = Rule(
+                field=self.field, value=value, detail=self.detail or (named[1].detail if named and is_reworded else "")
+            )
         elif named and (self.detail or self.only_for):
             rule = named[1].model_copy(update={"detail": self.detail or named[1].detail})
         else:

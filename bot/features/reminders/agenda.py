@@ -126,6 +126,10 @@ def _items(person: Person, record: Record, tracker: Tracker) -> Iterator[_Item]:
                 yield 2.5, f"Debrief your {interview_name(interview)}", act("Debrief", "debrief")
         case Application() as job if (since := tracker.silent_since(job)) and today - since <= _FOLLOW_UP_WITHIN:
             sent = [day for day in job.followed_up if day >= since]
-            if len(sent) < 2 and today - max([since, *sent]) >= FOLLOW_UP_AFTER and tracker.is_worth_chasing(job):
+            if (
+                len(sent) < 2
+                and today - max([since, *sent]) >= FOLLOW_UP_AFTER
+                and tracker.is_worth_chasing(job, today)
+            ):
                 text = f"Follow up with {job.company}, silent for {count((today - since).days, 'day')}"
                 yield 5, text, act("Followed up", "followed-up", job.company)

@@ -11,7 +11,7 @@ from bot.features.reminders import todos
 from bot.features.reminders.dating import ask_when
 from bot.features.reminders.labels import todo_line
 from bot.memory.conversation import Action, Order
-from bot.memory.records import Commitment, Interview, Record
+from bot.memory.records import Application, Commitment, Interview, Record
 
 _NOT_OPEN = "That's no longer on your list. `!todo` shows what is."
 
@@ -80,13 +80,16 @@ def move(person: Person, order: Order) -> Card | None:
     "Silence my nudges, or bring them back",
     "how long (2 weeks, until March), or off",
     group="Your search",
-    guide='silence the coach\'s own nudges, with first_day as the day to start again if they say; text "off" resumes',
+    guide='silence the coach\'s own nudges, with first_day as the day to start again if they say; text "off" resumes; '
+    "ids: only about these applications",
 )
 def pause(person: Person, order: Order) -> Card | None:
     """Stop what the coach starts by itself."""
     preferences, word = person.preferences, order.text.lower()
     if word not in ("", "on", "off") and not order.was_read:
         return None
+    if order.ids:
+        return _unchase(person, order)
     preferences.paused, preferences.paused_until = False, None
     if word == "off":
         preferences.reminded_until = person.now  # what was skipped meanwhile stays skipped
@@ -101,6 +104,17 @@ def pause(person: Person, order: Order) -> Card | None:
         f"Paused{length}. I'll send no nudges, not even for interviews or offers. Your own to-dos still remind you.",
         actions=(button("Resume nudges", "pause", text="off"),),
     )
+
+
+def _unchase(person: Person, order: Order) -> Card:
+    """Stop, or start again, the nudges to follow some applications up."""
+    day = order.last_day or order.first_day
+    until = None if order.text.lower() == "off" else day or date.max
+    if not (jobs := list(filter(None, (person.ledger.get(Application, each) for each in order.ids)))):
+        return Card("I can pause all my nudges (`!pause`), or those about an application.")
+    for record, job in jobs:
+        person.ledger.revise(record, job.model_copy(update={"unchased_until": until}), record.quote)
+    return Card()
 
 
 def todo_buttons(record: Record) -> tuple[Action, ...]:

@@ -10,7 +10,7 @@ from bot.core.nudges import quiet_until
 from bot.core.person import Person
 from bot.core.shapes import Change, Doubt, Said, Unsure
 from bot.core.when import Timing, When
-from bot.core.wording import literal
+from bot.core.wording import clip, literal
 from bot.core.zones import show_zone, zone_named
 from bot.features.applications.tracker import Tracker
 from bot.features.reminders.repeats import days_from, next_day, skips_on_its_days
@@ -99,7 +99,9 @@ def set_date(person: Person, record: Record, change: Change, when: When, said: S
         held = quiet_until(person.habits.on(dated.day), person.habits)
         if held and held > person.habits.on(dated.day, time(12)):
             clock = person.style.clock(held.astimezone(person.habits.zone).time())
-            yield warning(f"Your quiet hours hold that reminder until {clock}. Name a time to have it sooner.")
+            yield warning(
+                f"Your quiet hours hold “{clip(dated.what, 40)}” until {clock}. Name a time to have it sooner."
+            )
     named = zone_named(when.zone) if when.zone and zone and isinstance(body, Commitment) else None
     if when.time and named not in (None, zone, "UTC"):
         yield warning(f"That's {person.style.clock(when.time)} {show_zone(named or '')}, shown in your own time.")
@@ -143,11 +145,21 @@ def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Da
         named = zone_named(when.zone) if when.zone and (when.time or is_rezoned) else None
         return dated.model_copy(update={"their_zone": named}) if named not in (None, "UTC") else dated
     assert isinstance(body, Commitment)
+    base = base or (None if body.interview or when.repeat else _at_the_same_time(person, dated))
     if base and isinstance(base[1], Interview):  # it will follow that
         company = "" if base[0].endswith(START) else base[1].company  # notice is given to another
         link = {"interview": base[0], "planned": True, "company": body.company or company}
         dated = dated.model_copy(update=link | {"workdays": when.days if when.workdays else None})
     return _carried_over(body, dated, when, old, dated.day or timing.day, person.now)
+
+
+def _at_the_same_time(person: Person, todo: Commitment) -> tuple[str, Dated] | None:
+    """Give the interview that a to-do must be for, since it is due there as that starts."""
+    when = todo.day, todo.clock
+    there = Tracker(person.ledger.active()).at(Interview, todo.company) if todo.company and todo.clock else ()
+    return next(
+        ((record.id, each) for record, each in there if (each.day, each.clock) == when and todo.owner == "me"), None
+    )
 
 
 def _on_its_weekdays(todo: Commitment, when: When, timing: Timing, old: Timing | None, now: datetime) -> Commitment:

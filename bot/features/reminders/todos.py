@@ -31,12 +31,12 @@ class TodoChange(Change):
     from_documents: ClassVar = True
     is_paraphrased: ClassVar = True
     guide: ClassVar = """\
-kind: "reminder" (they ask for one), "promise" (they have undertaken, or been asked by an employer, to do something by \
-a time) or "their_promise" (an employer said that it would). what: the action alone, in their words, without its date \
-("email Dana"); if they give none, what it is about. One for each time named, all with the same said. op, only with an \
-id from `records`: "set" moves or rewords it; "done" (also an employer's promise that this news fulfils); "cancel" \
-(also stops a repeat); "snooze" (until `when`; "later" alone has none); "skip" (days of a repeat; no id if that is new \
-here)."""
+kind: "reminder" (they ask for one; an interview needs none), "promise" (they have undertaken, or been asked by an \
+employer, to do something by a time) or "their_promise" (an employer said that it would). what: the action alone, in \
+their words, without its date ("email Dana"); if they give none, what it is about. One for each time named, all with \
+the same said. op, only with an id from `records`: "set" moves or rewords it; "done" (also an employer's promise that \
+this news fulfils); "cancel" (also stops a repeat); "snooze" (until `when`; "later" alone has none); "skip" (days of a \
+repeat; no id if that is new here)."""
 
     op: Literal["set", "done", "cancel", "snooze", "skip"] = "set"
     kind: Literal["reminder", "promise", "their_promise"] = "reminder"
@@ -63,7 +63,11 @@ here)."""
             yield from self._skip(person, repeating, said)
             return
         is_a_promise = found[1].deadline if found else self.kind != "reminder"
-        said.check(said.source == "stated" or (self.op == "set" and is_a_promise), "I found this in the text you sent.")
+        is_kept = self.op == "done" and found and found[1].owner == "them"
+        said.check(
+            said.source == "stated" or (self.op == "set" and is_a_promise) or is_kept,
+            "I found this in the text you sent.",
+        )
         said = replace(
             said, spare=said.spare - {number for number, name in numbered(person).items() if name == self.id}
         )
@@ -92,6 +96,9 @@ here)."""
         record, old = found or twin_of(person, new) or (None, new)
         company = (self.company and not same_company(old.company, self.company) and new.company) or old.company
         todo = old.model_copy(update={"what": what or old.what, "company": company, "state": "open"})
+        asks_for_one = self.kind == "reminder" and "kind" in self.model_fields_set
+        if found and asks_for_one and when and when.time and old.owner == "me":
+            todo = todo.model_copy(update={"deadline": False})  # the time is for the reminder itself
         if record is None:
             record = person.ledger.add(todo, self.quote, said.source)
         elif todo != old:

@@ -6,7 +6,7 @@ from bot.features.interviews.planning import FROM_A_PLAN
 from bot.memory.material import Draft
 from bot.memory.records import Application, Attempt, Commitment, Interview, Offer, Rule
 from tests.agents.searches import hold
-from tests.scenes import book, id_of, in_leeds, on, pay, remind, report
+from tests.scenes import book, id_of, in_leeds, on, pay, remind, report, stamps, times
 from tests.talk import labels, whole
 
 THURSDAY = on("14 January at 10:00", "01-14", "10:00")
@@ -159,10 +159,37 @@ async def test_memory_shows_an_accepted_offer_without_its_deadline(home):
     await home.tell("by 20 January", offers=[{"id": id_of(home, Offer), "deadline": on("20 January", "01-20")}])
     assert "answer by" in await home.memory()
     await report(home, "accepted Norvale", "Norvale", "accepted")
-    assert "you had an offer from Norvale (£90,000 base)" in await home.memory()
+    assert "You had an offer from Norvale (£90,000 base)" in await home.memory()
 
 
 async def test_outside_english_a_follow_up_is_left_to_the_writer(home):
     await home.tell("dzień dobry", language="pl", chat="greeting")
     (sent,) = await home.wait(days=8)
     assert (">" in sent.reply.text, labels(sent.reply)[0]) == (False, "Draft a follow-up")
+
+
+async def test_one_employer_can_be_left_unchased(home):
+    wish = {"name": "pause", "ids": [id_of(home, Application)], "first_day": "2027-01-22"}
+    await report(home, "applied to Brindle", "Brindle", "applied")
+    reply = await home.tell("don't make me chase Norvale before the 22nd", commands=[wish])
+    assert reply.saved == ("Norvale: no nudges to follow up before 22 January",)
+    first, second = [each.reply.text for each in await home.wait(days=16)]
+    assert ("Norvale" in first, "Brindle" in first, "Norvale" in second) == (False, True, True)
+
+
+async def test_an_employers_own_message_ticks_off_its_promise(home):
+    await promise(home, 13)
+    done = {"quote": "You are cleared", "id": id_of(home, Commitment), "op": "done"}
+    await home.tell("Dear Ana, You are cleared. Dana", documents=[{"kind": "other"}], todos=[done])
+    assert states(home) == ["done"]
+
+
+async def test_a_promise_that_is_due_as_an_interview_starts_follows_it(home):
+    todo = {"kind": "promise", "what": "bring references", "company": "Norvale", "when": THURSDAY}
+    interview = {"company": "Norvale", "when": THURSDAY}
+    await home.tell("Norvale on 14 January at 10:00, bring references", interviews=[interview], todos=[todo])
+    await home.tell("now 15 January", interviews=[{"id": id_of(home, Interview), "when": on("15 January", "01-15")}])
+    assert stamps(home, Commitment) == ["01-15 10:00"]
+    asked = {"id": id_of(home, Commitment), "kind": "reminder", "when": on("14 January at 7pm", "01-14", "19:00")}
+    await home.tell("remind me of that on 14 January at 7pm", todos=[asked])
+    assert times([each for each in await home.wait(days=4) if "references" in each.reply.text])[0] == "Thu 14 19:00"

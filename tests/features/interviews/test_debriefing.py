@@ -331,3 +331,12 @@ async def test_a_fact_inside_an_account_is_asked_about_and_never_dropped(coach):
     nurse = {"field": "current_role", "value": "nurse", "quote": "I'm a nurse"}
     reply = await coach.tell(text, JOINS, documents=[{"kind": "transcript", "company": "Brindle"}], facts=[nurse])
     assert "Shall I save this: nurse?" in reply.text
+
+
+async def test_the_pay_that_the_employer_named_is_kept(coach):
+    text = "Brindle done, they asked about sql joins and it went on for a long time. tom said pay is about 41"
+    told = {"quote": "tom said pay is about 41", "pay": {"said": "about 41", "amount": 41, "period": "hour"}}
+    reply = await coach.tell(
+        text, JOINS | {"their_pay": told}, documents=[{"kind": "transcript", "company": "Brindle"}]
+    )
+    assert "Pay: 41/hour" in reply.text

@@ -63,7 +63,7 @@ async def told(coach):
 
 
 async def test_a_debrief_sets_a_broken_rule_against_the_posting_and_quotes_whole_clauses(told):
-    assert "⛔ “four days in the office” breaks" in told.text
+    assert "⛔ Norvale: “four days in the office” breaks" in told.text
     assert "The posting said otherwise: “two days in the office”. Ask them which holds" in told.text
     assert "“I didn't know the sharding part at all”" in told.text
 

@@ -76,3 +76,10 @@ def test_offers_are_ranked_twice_and_only_when_they_can_be():
     assert "are level" in compare([norvale, offer("Quillon", base=Money(amount=150_000))], STYLE)
     assert "haven't ranked" in compare([norvale, offer("Quillon", base=gbp(90))], STYLE)
     assert "need the base for Quillon" in compare([norvale, offer("Quillon", total=usd(200))], STYLE)
+
+
+def test_offers_for_different_hours_are_also_compared_by_the_hour():
+    weeks = [
+        offer(name, base=Money(amount=36_400, currency="USD", hours=each)) for name, each in (("A", 35), ("B", 40))
+    ]
+    assert "A's base is $20/hour and B's base is $17.50/hour" in compare(weeks, STYLE)

@@ -281,3 +281,10 @@ async def test_a_pro_rata_allowance_has_the_bases_share(coach):
     terms = {"base": pay("40k", 40_000, hours=30, pro_rata=True), "allowance": pay("1,200", 1200, pro_rata=True)}
     await offered(coach, "40k and 1,200, both pro rata, for 30 hours", **terms)
     assert value_of(coach.bodies(Offer)[0]).year_one.guaranteed == 32_960
+
+
+async def test_a_receipt_calls_gone_only_what_has_gone(coach):
+    pay_words = "half after 12 months, and a raise on certifying"
+    name = await offered(coach, f"50k, {pay_words}", base=pay("50k", 50_000), other_pay=pay_words)
+    reply = await coach.tell("only a raise on certifying", offers=[{"id": name, "other_pay": "a raise on certifying"}])
+    assert reply.saved[0].endswith("and no longer “half after 12 months”")

@@ -226,3 +226,11 @@ async def test_no_guess_goes_against_their_target_or_rests_on_a_broken_rule(coac
         jobs = [{"company": each, "role": "staff DE", "stage": stage} for each in ("Brindle", "Norvale")]
         reply = await coach.tell(f"{stage}: Brindle and Norvale, staff DE", applications=jobs)
     assert "My guess" not in reply.text
+
+
+async def test_a_reworded_rule_keeps_its_reason(coach):
+    rule = {"field": "other_rule", "value": "3 office days at most", "detail": "school run"}
+    await coach.tell("3 office days at most, school run", rules=[rule])
+    tighter = {"id": coach.id_of(Rule), "field": "other_rule", "value": "2 office days at most", "changed_mind": "now"}
+    await coach.tell("2 office days at most now", rules=[tighter])
+    assert [(each.value, each.detail) for each in coach.bodies(Rule)] == [("2 office days at most", "school run")]

@@ -92,6 +92,7 @@ def add_records(ledger):
             notes="slow to reply",
             resume=resume.id,
             followed_up=(TODAY,),
+            unchased_until=MONDAY,
             verdicts=verdicts,
         )
     )
