@@ -2,10 +2,9 @@
 
 import re
 
-from bot.basic.answers import best_story
 from bot.basic.interview_names import employer_in
 from bot.basic.playbook import Playbook
-from bot.basic.review import review_card, weak_points
+from bot.basic.review import review_card
 from bot.basic.scams import scam_signs
 from bot.basic.skill_words import skills_in
 from bot.basic.statements import is_request
@@ -14,7 +13,7 @@ from bot.basic.titles import title_in
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
 from bot.core.features import Advice
-from bot.core.wording import bullets, clip, literal, paragraphs, series
+from bot.core.wording import bullets, literal, paragraphs, series
 from bot.features.catalog import Catalog
 from bot.features.guidance.tally import shortlist
 from bot.features.interviews.employers import find_employer
@@ -24,7 +23,6 @@ from bot.features.profile.picture import aim_of, wanted_role
 from bot.features.skills.gaps import gaps_of
 from bot.features.skills.lessons import lesson, offer_practice
 from bot.memory.conversation import Ask
-from bot.memory.material import Resume, Story
 
 _WANTS_A_REVIEW = re.compile(
     r"(?i)\b(review|feedback|critique|roast|look (at|over)|thoughts|what do you think|check|fit|match"
@@ -32,13 +30,13 @@ _WANTS_A_REVIEW = re.compile(
 )
 _OTHER_PIECE = re.compile(r"(?i)linked ?in|cover letter|portfolio")
 _THEIR_RESUME = re.compile(r"(?i)\bmy (r[eé]sum[eé]|cv)\b")
-_WANTS_A_STORY = re.compile(r"(?i)\b(which|what) (of my )?stor(y|ies)\b")
 _WANTS_A_PLAN = re.compile(
     r"(?i)focus|gaps?\b|roadmap|missing|(what|which) (skills|(do|should) i (need to )?(learn|study|work on|brush up))"
     r"|(how (do|can|should) i|help me|want to) (learn|improve|get (better|good|started))"
 )
-_KNOWN_ALREADY = re.compile(
-    r"(?i)\bi(?: already)? (?:know|use|have)\b.{0,120}?(?:[.?!;]|\b(?:but|how|what|should)\b|$)"
+_NOT_WANTED = re.compile(  # a clause that claims a skill, refuses it or questions it
+    r"(?i)\b(?:i(?: already)? (?:know|use|have)|(?:n['’]?t|not|dont) (?:need|want)|why|how come)\b.{0,120}?"
+    r"(?:[.?!;]|\b(?:but|how|what|should)\b|$)"
 )
 _WHERE_TO_APPLY = re.compile(
     r"(?i)\b(where|which compan|what compan|who) ?\w* (\w+ ){0,3}(apply|target|look|try)"
@@ -58,13 +56,8 @@ def on_resumes(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> 
 
 
 def on_interviews(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Card | None:
-    """Give a story that fits, how the employer says that it hires, or the playbook's answer."""
-    words, stories = brief.message.words, brief.of(Story)
-    if stories and _WANTS_A_STORY.search(words):
-        if story := best_story(words, stories):
-            return Card(f"Use this story of yours: “{literal(clip(story.text, 300))}”")
-        kept = bullets("", [literal(clip(each.text, 100)) for each in stories[-5:]])
-        return Card(paragraphs("None of your stories is a clear fit. See if one could be retold for it:", kept))
+    """Give how the employer says that it hires, and the playbook's answer."""
+    words = brief.message.words
     employer, play = find_employer(ask.company) if ask.company else employer_in(words), playbook.find(words)
     profile = f"{employer.process} [How {employer.name} hires]({employer.url})" if employer else ""
     text = paragraphs(profile, play.advice if play else "")
@@ -82,7 +75,7 @@ def on_skills(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> C
     words = brief.message.words
     ask = ask.model_copy(update={"role": ask.role or title_in(words)})
     role = ask.role or wanted_role(brief)
-    gaps = gaps_of(brief, role, "\n".join([ask.topic, *skills_in(_KNOWN_ALREADY.sub("", words))]).strip())[:3]
+    gaps = gaps_of(brief, role, "\n".join([ask.topic, *skills_in(_NOT_WANTED.sub("", words), role)]).strip())[:3]
     if not (gaps and _WANTS_A_PLAN.search(words)) and (play := playbook.find(words)):
         return Card(play.advice)
     if words and not (re.search(r"(?i)\b(i|me|my)\b", words) or ask.topic or ask.role or skills_in(words)):
@@ -123,16 +116,9 @@ def on_the_search(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) 
 
 
 def outline(brief: Brief, ask: Ask) -> Advice:
-    """Give a plan for a piece, or the lines that need work, in place of a draft."""
+    """Give a plan for a piece in place of a draft."""
     outlines, wanted = table("outlines"), f"{ask.topic} {brief.message.words[:1000]}"
     usual = outlines["resume lines" if ask.task == "rewrite" else "message"]
     plan = next((each for each in outlines.values() if re.search(each["cue"], wanted, re.IGNORECASE)), usual)
-    careers = [each.career for each in brief.of(Resume)[-1:] if each.career and ask.task == "rewrite"]
-    lines = (line for career in careers for job in career.jobs for line in job.bullets)
-    weak = [literal(f"“{line}”: {why}") for line in lines if (why := weak_points(line))][:3]
-    text = paragraphs(
-        bullets(plan["title"], plan["steps"]),
-        bullets("Start with these", weak),
-        "In basic mode I can only outline it. Writing it out needs a model.",
-    )
-    return Advice(Card(text, used=("your resume",) if weak else ()))
+    limit = "In basic mode I can only outline it. Writing it out needs a model."
+    return Advice(Card(paragraphs(bullets(plan["title"], plan["steps"]), limit)))

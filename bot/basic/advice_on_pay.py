@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.basic.counters import counter_for
+from bot.basic.meant import companies_in
 from bot.basic.money import amounts_in
 from bot.basic.patterns import phrase
 from bot.basic.place_words import places_in
@@ -11,7 +12,7 @@ from bot.basic.playbook import Playbook
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
-from bot.core.companies import mentions, same_company
+from bot.core.companies import same_company
 from bot.core.money import annual
 from bot.core.spelling import dictionary
 from bot.core.wording import bullets, literal, paragraphs
@@ -44,19 +45,7 @@ _ABOUT_AN_OFFER = re.compile(r"(?i)offer|negotiat|counter|ask for|tell \w+ \W?\d
 _ASKS_FOR_COUNTER = re.compile(
     r"(?i)counter\b|negotiat|ask for|push back|more money|script|what (do|should) i (say|do)|compar|which|good\b"
 )
-_ASKS_HOW = re.compile(
-    r"(?i)(how (do|should|can) i|how to|help me) (negotiate|counter)( (my|an?|the|this) (job )?(offer|salary))?\W*$"
-)
-_BLUFF = re.compile(
-    r"(?i)\b((i|to|just) lie|bluff|pretend|fake|make up|invent|even (though|if) i (don['’]?t|do not))\b"
-)
 _OWN_ASK = re.compile(r"\*\*Ask ([^*\n]{0,80})for ([^*\n]{1,60}) base\.\*\*")
-_CHECKLIST = (
-    "Get the whole offer in writing, with the date they need an answer.",
-    "Thank them, and don't answer on the spot.",
-    "Pick one main ask, and one fallback such as a sign-on, time off or an early review.",
-    "Mention another offer only if you really have one.",
-)
 _BANDED_SCRIPT = (
     "This looks like banded pay, so ask for a higher step on the scale rather than a percentage:\n"
     "> Thank you, I'm very glad of the offer. Given my relevant experience, could I start higher in the band? "
@@ -133,18 +122,12 @@ def _may_be_a_place(text: str) -> str:
 def on_offers(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Card | None:
     """Value the offers, and give a counter and a script for the one in question while there is room for one."""
     words, held, rules, style = brief.message.words, positions(brief), brief.held(Rule), brief.style
-    if _BLUFF.search(words):
-        return Card(
-            "Don't. They may ask to see it, and a bluff can cost you the real offer. Argue from what you bring, and "
-            "from real pay data."
-        )
-    named = [each.offer.company for each in held if each.offer.company and mentions(words, each.offer.company)]
+    named = [ask.company] if ask.company else companies_in(words, brief)
+    named = [name for name in named if any(same_company(name, each.offer.company) for each in held)] or named
     other = re.search(r"\b(?:with|from|at) (?!I\b)([A-Z]\w+)", words)
-    short = (brief.company(each) for each in words.replace("’", "'").replace("'s", "").split() if each[0].isupper())
-    named = named or [name for name in short if name and any(same_company(name, each.offer.company) for each in held)]
-    main = in_question(held, ask.company or "".join(named[-1:]) or (other[1] if other else ""))
-    wants_counter = (not words or _ASKS_FOR_COUNTER.search(words)) if main else _ASKS_HOW.search(words)
-    if not wants_counter and (play := playbook.find(words)):
+    main = in_question(held, "".join(named[-1:]) or (other[1] if other else ""))
+    wants_counter = main and (not words or _ASKS_FOR_COUNTER.search(words))
+    if (play := playbook.find(words)) and (play.id == "bluffing" or not wants_counter):
         return Card(play.advice)
     if not main:
         return _without_terms(brief, None) if _ABOUT_AN_OFFER.search(words or "offer") else None
@@ -154,13 +137,17 @@ def on_offers(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> C
     rivals = [each.offer for each in held if each.is_live and each.offer is not main.offer]
     shown = [main.offer] if ask.company else [*rivals[-2:], main.offer]
     terms = paragraphs(*(checked(each, rules, style) for each in shown), literal(compare(shown, style)))
+    if (rivals and len(named) != 1) or ("compar" in words.lower() and not ask.company):
+        offers = (each.offer.company for each in held if each.state == "open")
+        actions = tuple(consult(f"Counter {each}", Ask(route="negotiation", company=each)) for each in offers)
+        then = "Which one do you want to counter?" if rivals else "I have only this offer, so there's none to compare."
+        return Card(paragraphs(terms, then), actions=actions)
     checks = (literal(f"{each} Check for that here too.") for each in lessons(brief))
     advice = _counter(main, rivals, brief, catalog) or _without_terms(brief, main.offer).text
     if any(each.outcome == "broken" and not each.rule.pay for each in judge(rules, job_of(main.offer), style)):
         first = f"No pay would bring {literal(main.offer.company) or 'it'} within your rules, so settle that first."
-        advice = paragraphs(first, advice if named or len(shown) == 1 else "")
-    alone = "I have only this offer saved, so there's none to compare." if "compar" in words and not rivals else ""
-    text = paragraphs(alone, terms, advice, custom_of(main, brief), *checks)
+        advice = paragraphs(first, advice)
+    text = paragraphs(terms, advice, custom_of(main, brief), *checks)
     return Card(text, used=(*used_for(main, brief), *catalog.mark))
 
 
@@ -203,7 +190,7 @@ def _without_terms(brief: Brief, offer: Offer | None) -> Card:
         return Card(_BANDED_SCRIPT)
     then = "Send me the company and the base pay, and I'll work out a counter."
     custom = "" if offer else custom_of(None, brief)
-    return Card(paragraphs(bullets("Before you answer", _CHECKLIST), _script("[your number]"), then, custom))
+    return Card(paragraphs("Get the offer in writing, then say:", _script("[your number]"), then, custom))
 
 
 def _is_banded(brief: Brief, offer: Offer | None) -> bool:

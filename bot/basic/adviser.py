@@ -29,6 +29,7 @@ _INSTEAD = {
     "skills": "I can rank what to learn for a role, if you name one.",
     "negotiation": "With an offer's terms, I can value it and give you a script.",
 }
+_REWORD = "In basic mode I won't improvise. Try it in other words?"
 _UNREAD = "If that was news, give me one plain fact, like “I applied to Norvale today”. `!edit` corrects what I have."
 _LONGEST = 4000  # characters that its patterns read
 
@@ -53,17 +54,14 @@ class BasicAdviser:
         if ask.topic == DOUBTED:
             play = self._playbook.find(short.message.words)
             anyway = consult(f"{ask.route} advice", Ask(route=ask.route), short.message.words)
-            return Advice((Card(play.advice) if play else self._nothing_fits(short, ask)) + Card(actions=(anyway,)))
-        return Advice(_ADVISERS[ask.route](short, ask, self._catalog, self._playbook) or self._nothing_fits(brief, ask))
+            return Advice((Card(play.advice) if play else _nothing_fits(short, ask)) + Card(actions=(anyway,)))
+        return Advice(_ADVISERS[ask.route](short, ask, self._catalog, self._playbook) or _nothing_fits(brief, ask))
 
-    def _nothing_fits(self, brief: Brief, ask: Ask) -> Card:
-        """Say so, and offer the nearest entries by title, for the person to judge."""
-        plays = self._playbook.nearest(brief.message.words, 2)
-        related = tuple(consult(play.title, Ask(route=play.specialist), play.asks[0]) for play in plays)
-        instead = Card(_INSTEAD.get(ask.route, "In basic mode I won't improvise. Try it in other words?"))
-        instead = advice.mock_interview(ask) if ask.route == "interview" else instead
-        related += (consult("Review my resume", ask, "review my resume"),) if ask.route == "resume" else ()
-        if told_in(words := brief.message.words) and not (is_request(words) or is_keywords(words)):  # news, perhaps
-            note = small_talk(brief, Reading()).actions
-            return Card(_UNREAD, actions=related + instead.actions + note)
-        return Card(f"I don't have guidance that fits that. {instead.text}", actions=related + instead.actions)
+
+def _nothing_fits(brief: Brief, ask: Ask) -> Card:
+    """Say so, and offer what can be done instead."""
+    instead = advice.mock_interview(ask) if ask.route == "interview" else Card(_INSTEAD.get(ask.route, _REWORD))
+    actions = (consult("Review my resume", ask, "review my resume"),) if ask.route == "resume" else instead.actions
+    if told_in(words := brief.message.words) and not (is_request(words) or is_keywords(words)):  # news, perhaps
+        return Card(_UNREAD, actions=actions + small_talk(brief, Reading()).actions)
+    return Card(f"I don't have guidance that fits that. {instead.text}", actions=actions)

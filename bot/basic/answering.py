@@ -56,6 +56,7 @@ def value_in(words: str, brief: Brief, context: Mapping[str, object]) -> Reading
         return None
     record = next((each for each in brief.records if each.id == awaited.id), None)
     fields = {each.field for each in read_statements(words, brief.companies).findings}
+    fields -= {"name"} if awaited.name == "speaker" else set()
     if fields and not (awaited.name == "change" and record and field_of(record.body) in fields):
         return None
     if awaited.name == "change":

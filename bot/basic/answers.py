@@ -4,16 +4,14 @@ Praise needs a clear sign and a complaint needs the lack of even a faint one. In
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from bot.basic.question_choice import topic_in
 from bot.basic.tables import table
 from bot.core.similarity import Embed
 from bot.core.spelling import stem, tokens
-from bot.features.practice.questions import Question, bank
-from bot.memory.material import Story
+from bot.features.practice.questions import Question
 
 _FRAGMENT_WORDS = 6
 _SHORT_WORDS = {"behavioral": 20, "technical": 10, "system_design": 30}
@@ -34,16 +32,6 @@ _STORY_CHECKS = (
     ("situation", "You set the scene", ""),
     ("lesson", "You say what you took from it", ""),
 )
-_DESIGN_CHECKS = (
-    ("requirements", "You pin down the problem", "Open with the requirements: what must it do, and for whom?"),
-    ("tradeoff", "You name a trade-off", "Name a trade-off: what else could you have picked, and why didn't you?"),
-    ("scale", "You put a number on the load", "Estimate the load, and say which part feels it first."),
-    ("failure", "You plan for failure", "Say what happens when one part fails."),
-)
-_TECHNICAL_CHECKS = (
-    ("reasoning", "You give a reason", "Say why, as well as what."),
-    ("example", "You give an example", "A short example from your own work would make it stronger."),
-)
 
 
 @dataclass(frozen=True)
@@ -57,7 +45,7 @@ class Assessment:
 
 
 def assess(question: Question, answer: str, embed: Embed) -> Assessment:
-    """Remark on an answer's length and structure."""
+    """Remark on an answer's length, and on a story's shape."""
     words = answer.split()
     text = _as_typed(answer)
     # The question pasted back, or a few words over and over, is no answer.
@@ -75,15 +63,9 @@ def assess(question: Question, answer: str, embed: Embed) -> Assessment:
     elif len(words) > _LONG_WORDS[question.mode]:
         improve.append(f"At {len(words):,} words, that's long to say out loud. Keep the main thread and cut the rest.")
 
-    if question.mode == "behavioral":
-        remarks = list(_story_remarks(text)) if tells_story else []
-        weak = tells_story and (not _owns(text) or not _has("result", text) or _is_general(text))
-    else:
-        remarks = list(_remarks(_DESIGN_CHECKS if question.mode == "system_design" else _TECHNICAL_CHECKS, text))
-        weak = sum(not praise for praise, _ in remarks) == len(_DESIGN_CHECKS)
-        if _is_beside_the_point(question, text, embed):  # praise for its "because" would mislead
-            weak, remarks = True, [(False, "I can't see that this answers the question.")]
-    remarks = remarks if len(words) >= _FRAGMENT_WORDS else []
+    remarks = list(_story_remarks(text)) if tells_story and len(words) >= _FRAGMENT_WORDS else []
+    weak = tells_story and (not _owns(text) or not _has("result", text) or _is_general(text))
+    weak = weak or (question.mode != "behavioral" and is_astray(question, answer, embed))
     good = [remark for praise, remark in remarks if praise]
     improve += [remark for praise, remark in remarks if not praise]
     shaky = short or weak
@@ -94,22 +76,16 @@ def assess(question: Question, answer: str, embed: Embed) -> Assessment:
 def is_astray(question: Question, answer: str, embed: Embed) -> bool:
     """Tell whether some words seem to be about something else. Only a story may stray far from its question."""
     is_story = any(_is_past(word) or word in ("was", "were", "had") for word in tokens(answer))
-    is_exempt = gives_up(answer) or (is_story and question.mode == "behavioral")
-    return not is_exempt and _is_beside_the_point(question, _as_typed(answer), embed)
+    if gives_up(answer) or (is_story and question.mode == "behavioral"):
+        return False
+    points, text = ", ".join(question.covers), _as_typed(answer)
+    wanted, given = embed([f"{question.text} {points}", text[:2000]])
+    return _stems(text).isdisjoint(_stems(points)) and float(wanted @ given) < _ON_THE_SUBJECT
 
 
 def gives_up(answer: str) -> bool:
     """Tell whether an answer says only that they have none."""
     return len(answer.split()) < _GIVING_UP_WORDS and bool(_pattern("gave_up").search(_as_typed(answer)))
-
-
-def best_story(question: str, stories: Sequence[Story]) -> Story | None:
-    """Find the latest kept story that was told for a question, or for another on its topic."""
-    asking = [each for each in bank() if each.mode == "behavioral" and _ASKS_FOR_STORY.search(each.text)]
-    topics = {each.text: each.topic if each in asking else "" for each in bank()}
-    topic = topics[question] if question in topics else topic_in(question, asking)
-    told = [each for each in stories if each.question == question or (topic and topic == topics.get(each.question))]
-    return told[-1] if told else None
 
 
 def _as_typed(text: str) -> str:
@@ -135,15 +111,6 @@ def _goes_on_after_action(text: str) -> bool:
     """Tell whether anything is told after the person's last move. No word list could hold every kind of result."""
     mine = _own_actions(text)
     return not mine or bool(_NEW_CLAUSE.search(text, mine[-1].end()))
-
-
-def _remarks(checks: Sequence[tuple[str, str, str]], text: str) -> Iterator[tuple[bool, str]]:
-    """Yield each remark, with whether it is praise."""
-    for sign, praise, advice in checks:
-        if _pattern("signs", sign, "clear").search(text):
-            yield True, f"{praise}."
-        elif advice and not _has(sign, text):
-            yield False, advice
 
 
 def _is_past(word: str) -> bool:
@@ -178,15 +145,12 @@ def _story_remarks(text: str) -> Iterator[tuple[bool, str]]:
         yield True, "You say what you did yourself."
     elif not _owns(text):
         yield False, "It's mostly “we”. Say which part was yours."
-    yield from _remarks(_STORY_CHECKS, text)
+    for sign, praise, advice in _STORY_CHECKS:
+        if _pattern("signs", sign, "clear").search(text):
+            yield True, f"{praise}."
+        elif advice and not _has(sign, text):
+            yield False, advice
 
 
 def _stems(text: str) -> set[str]:
     return {stem(word)[:5] for word in tokens(text) if len(word) > 2 and word not in table("answers")["common_words"]}
-
-
-def _is_beside_the_point(question: Question, text: str, embed: Embed) -> bool:
-    """Tell whether an answer shares no word with the points that it should make, and is far from them in meaning."""
-    points = ", ".join(question.covers)
-    wanted, given = embed([f"{question.text} {points}", text[:2000]])
-    return _stems(text).isdisjoint(_stems(points)) and float(wanted @ given) < _ON_THE_SUBJECT

@@ -12,8 +12,9 @@ from bot.core.quotes import quoted
 from bot.core.when import When
 
 _FILLER = re.compile(
-    r"(?i)(?:(?:on|at|for|by|to|until|till|around|sometime|again|later|first thing|no|it'?s|make it|please)\b|\W)*+"
+    r"(?i)(?:(?:on|at|for|by|to|around|sometime|again|later|first thing|no|it'?s|make it|please)\b|\W)*+"
 )
+_UNTIL = re.compile(r"(?i)^(?:until|till?|through|up to) ")  # anywhere but at the start, it begins a second time
 _RANGE_END = re.compile(r"(?i)(?<=[\dm]) ?(?:[-–]|to|until) ?\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b")
 _LENGTH = re.compile(
     r"(?i)^(?:(?:for|by) (?:the next )?)?"
@@ -55,7 +56,7 @@ def when_of(
 
 def is_only_a_time(words: str, now: datetime) -> bool:
     """Tell whether some words name a time, and nothing else."""
-    found = find_when(words, now)
+    found = find_when(_UNTIL.sub("", words), now)
     return bool(found and _FILLER.fullmatch(found.rest))
 
 
@@ -66,7 +67,7 @@ def is_a_time_or_length(words: str, brief: Brief) -> bool:
 
 def span_of(words: str, brief: Brief, *, past: bool = False) -> tuple[date, date] | None:
     """Give the days that "last week", "until March" or "for 2 weeks" names."""
-    words, now = re.sub(r"(?i)^(?:until|till?) ", "", _LENGTH.sub("in ", words)), said_at(brief)
+    words, now = _UNTIL.sub("", _LENGTH.sub("in ", words)), said_at(brief)
     plain = next((each for each in (words, f"in {words}") if is_only_a_time(each, now)), "")
     found = find_when(plain, now, past)
     return (found.day, found.last_day or found.day) if found else None

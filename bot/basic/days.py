@@ -139,8 +139,12 @@ def _numeric(match: re.Match[str], now: datetime, past: bool) -> Dated | None:
 def _ordinal(match: re.Match[str], now: datetime, past: bool) -> Dated | None:
     shifts = [_SHIFTS.get(_part(match, "which"), 0)] if match["which"] else range(-2, 3)
     months = [_add_months(now.date(), shift) for shift in shifts]
-    day = _nearest(((month.year, month.month, int(match["day"])) for month in months), now.date(), past)
-    return Dated(day, ambiguous=_wrong_weekday(match, day)) if day else None
+    options = [(month.year, month.month, int(match["day"])) for month in months]
+    if not (day := _nearest(options, now.date(), past)):
+        return None
+    other = _nearest((each for each in options if each[1] != day.month), day, past) or day
+    is_wrong = _wrong_weekday(match, day)  # "Thursday 28th" may be next month's
+    return Dated(other if is_wrong and not _wrong_weekday(match, other) else day, ambiguous=is_wrong)
 
 
 def _near_day(match: re.Match[str], now: datetime, past: bool) -> Dated:
@@ -248,7 +252,7 @@ _PHRASES: list[tuple[str, _Reader]] = [
     ),
     (
         rf"(?:{_WEEKDAY},? (?:the )?|the |(?<=on )|(?<=by ))(?P<day>\d\d?){_ORDINAL}"
-        rf"(?: of (?P<which>this|next|last|the) month|{_NO_NOUN})",
+        rf"(?: of (?P<which>this|next|last|the) month|(?(weekday)(?! (?:round|stage|interview|floor))|{_NO_NOUN}))",
         _ordinal,
     ),
     (

@@ -22,12 +22,9 @@ _WHOLE_LINE = re.compile(r"(?m)^((?:Subject:|From:|Your application was sent to 
 
 def read_email(text: str, known_companies: Sequence[str]) -> tuple[Finding, ...]:
     """Read what an employer says about an application. Quotes are verbatim but for their white space."""
-    text = "\n".join(" ".join(line.split()) for line in text[:_LONGEST].strip().splitlines())
-    text = _pattern("thread").split(text)[0]
-    if _pattern("not_news").search(text):
+    if _pattern("not_news").search(text := _latest(text)):
         return ()
-    unwrapped = "\n".join(_WRAP.sub(" ", part) for part in _WHOLE_LINE.split(text))
-    sentences = english.sentences(unwrapped)
+    sentences = english.sentences(unwrapped := _unwrapped(text))
     findings = _news(sentences)
     if not any(finding.value == "rejected" for finding in findings):
         # With no other news, "I'll send it Friday" may as well be the person's own promise.
@@ -37,6 +34,31 @@ def read_email(text: str, known_companies: Sequence[str]) -> tuple[Finding, ...]
         return ()
     company, role = _company(unwrapped, known_companies), next(_names("role", "job", unwrapped), "")
     return tuple(replace(each, company=company, role=role, when=_when(each, text)) for each in findings)
+
+
+def unread_in(text: str, findings: Sequence[Finding]) -> Iterator[str]:
+    """Give what an email says besides its news and its courtesies."""
+    for sentence in english.sentences(_unwrapped(_latest(text))) if findings else ():
+        taken = [part for each in findings for part in (each.when, each.place) if part and part in sentence]
+        if taken and any(each.field == "interview" for each in findings):
+            yield from filter(None, [sentence.rpartition(taken[-1])[2].strip(" ,.!?")])
+        elif not (any(each.quote.startswith(sentence) for each in findings) or _pattern("courtesy").search(sentence)):
+            yield sentence
+
+
+def with_place(found: Finding, tail: str) -> tuple[Finding, str]:
+    """Give an interview the place that follows its time, and give the words that are left."""
+    place = phrase(r"\W*({VENUE})").match(tail) if found.field == "interview" else None
+    return replace(found, place=place[1] if place else ""), tail[place.end() if place else 0 :].strip(" ,.!")
+
+
+def _latest(text: str) -> str:
+    text = "\n".join(" ".join(line.split()) for line in text[:_LONGEST].strip().splitlines())
+    return _pattern("thread").split(text)[0]
+
+
+def _unwrapped(text: str) -> str:
+    return "\n".join(_WRAP.sub(" ", part) for part in _WHOLE_LINE.split(text))
 
 
 def _when(finding: Finding, text: str) -> str:
@@ -111,7 +133,8 @@ def _interview(sentences: list[str]) -> Finding | None:
                 return None
             named = _pattern("round").search(sentences[0])
             quote = " ".join(sentences[: index + 1])
-            return Finding(field="interview", quote=quote, value=named[1] if named else "", when=times[0])
+            found = Finding(field="interview", quote=quote, value=named[1] if named else "", when=times[0])
+            return with_place(found, sentence.partition(times[0])[2])[0]
     return None
 
 

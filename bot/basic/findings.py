@@ -144,6 +144,7 @@ def _interview(found: Finding, brief: Brief) -> Change:
         company=found.company,
         role=found.role,
         round=found.value,
+        place=found.place,
         screening=bool(re.search(r"(?i)screen|recruiter|intro", found.value)),
         when=when_of(found.when, brief, was=was),
     )

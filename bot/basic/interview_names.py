@@ -50,11 +50,7 @@ def company_in(text: str, known: Iterable[str], people: Iterable[str] = ()) -> s
         return found
     not_companies = {word for person in people for word in person.split()}
     names = (match[1] for cue in _CUES for match in re.finditer(cue, plain))
-    named = next((name for name in names if not_companies.isdisjoint(name.split()) and not title_in(name)), "")
-    employer = employer_in(
-        re.sub(r"(?i)google (meet|calendar)|meet\.google|microsoft teams|teams\.microsoft", "", plain[:300])
-    )
-    return named or (employer.name if employer else "")
+    return next((name for name in names if not_companies.isdisjoint(name.split()) and not title_in(name)), "")
 
 
 def round_in(text: str) -> str:

@@ -1,15 +1,16 @@
 """Which record some words are about. Where several fit equally, the person is asked."""
 
+import re
 from datetime import timedelta
 from itertools import dropwhile
 
 from bot.basic.english import word_set
 from bot.basic.slots import is_a
 from bot.core.brief import Brief
-from bot.core.companies import same_company
+from bot.core.companies import company_words, mentions, same_company
 from bot.core.labels import clause
 from bot.core.shapes import ASK_WHICH
-from bot.core.spelling import stem, tokens
+from bot.core.spelling import dictionary, stem, tokens
 from bot.memory.records import Commitment, Interview, Record, Rule, field_of, is_open
 
 _SAYS_LITTLE = word_set(
@@ -76,6 +77,14 @@ def interviews_at(company: str, brief: Brief) -> list[tuple[Record, Interview]]:
     held = [each for each in brief.held(Interview) if not company or same_company(each[1].company, company)]
     recent = [each for each in held if each[1].is_coming(today - _MOVABLE_FOR)]
     return [each for each in recent if each[1].is_coming(today)] or recent
+
+
+def companies_in(words: str, brief: Brief) -> list[str]:
+    """Give the companies in their search that some words name, in full or by a first word that is no everyday one."""
+    names = (word for word in re.findall(r"[\w&-]{3,}", words) if word[0].isupper() or word not in dictionary())
+    short = {brief.company(word) for word in names if word.lower() not in company_words("shared")}
+    named = [each for each in brief.companies if each in short or mentions(words, each)]
+    return list(dict.fromkeys(brief.company(each) or each for each in named))
 
 
 def one_of(ids: list[str]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.basic import slots, unsure
+from bot.basic.meant import todo_meant
 from bot.basic.patterns import phrase
 from bot.basic.place_words import places_in
 from bot.basic.question_choice import mode_in
@@ -55,7 +56,9 @@ def needs_in(read: Statements, brief: Brief, router: Router, *, has_news: bool) 
     needs = _routed(rest.replace("’", "'"), read, brief, router, has_news=has_news)
     if has_news or not (needs.asks or needs.options) or (needs.asks and _is_a_query(rest, brief, router)):
         return needs
-    return replace(needs, unread=unsure.told_in(read.rest))  # or advice would pass for a receipt
+    told = unsure.told_in(read.rest)  # unless it is named, advice would pass for a receipt
+    is_of_a_todo = told and not is_request(rest) and len(rest.split()) <= 2 * _SHORT and todo_meant(rest, brief)
+    return Reading(unread=told) if is_of_a_todo else replace(needs, unread=told)
 
 
 def _is_a_query(words: str, brief: Brief, router: Router) -> bool:
@@ -78,8 +81,6 @@ def _routed(rest: str, read: Statements, brief: Brief, router: Router, *, has_ne
     if may_be_practice and phrase("{PRACTISE}").search(without_jobs(rest)):
         company = next((each.company for each in read.findings if each.field == "interview"), "")
         return _asking("interview", task="practice", company=company, topic=rest if mode_in(rest) else "")
-    if re.search(r"(?i)\b(which|what) (of my )?stor(y|ies)\b", rest):
-        return _asking("interview")
     if choice.options[:1] == ("salary",) and title_in(rest) and is_request(rest):
         return _asking("salary")
     match choice.route:
@@ -129,13 +130,11 @@ def with_link_opened(own: str, reading: Reading) -> Reading:
     """Open a link that they ask about. One that comes with news, or that may be their own page, is left alone."""
     links = links_in(own)
     rest = " ".join(word for word in own.split() if not links_in(word))
-    if not links or reading.changes or reading.commands or reading.choices or reading.answers:
+    is_taken = reading.changes or reading.commands or reading.choices or reading.answers
+    if is_taken or not links or any(each.task != "advise" for each in reading.asks) or len(rest.split()) > _MOST_WORDS:
         return reading
-    if any(each.task != "advise" for each in reading.asks) or len(rest.split()) > _MOST_WORDS:
-        return reading
-    is_asked = "?" in rest or is_request(rest)
     is_theirs = re.search(r"(?i)\b(?:my|mine|our)\b", rest)
     is_refused = re.search(r"(?i)\b(?:not|never|dont)\b|n['’]t\b", rest) and "?" not in rest
-    if is_refused or not (all(map(recognise, links)) or (is_asked and not is_theirs)):
+    if is_refused or not (all(map(recognise, links)) or (is_request(rest) and not is_theirs)):
         return reading
     return Reading(commands=(Wish(quote=own, name="check", text=" ".join(links)[:2000]),))

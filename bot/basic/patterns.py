@@ -28,6 +28,7 @@ class Finding:
     role: str = ""
     when: str = ""
     detail: str = ""
+    place: str = ""
     clause: str = ""
     id: str = ""
     unsure: bool = False
@@ -136,7 +137,7 @@ def _one_each(found: list[_Slot], typed: str, fixed: dict[str, str]) -> list[Fin
         parts = {"quote": quote, "field": field, "value": _value(slot, typed), "detail": detail}
         findings.append(Finding(**dict[str, Any](fixed | parts), unsure=field != slot.name))
         start = slot.end
-    return sorted(findings, key=lambda each: each.unsure)  # the first says what the clause is about
+    return sorted(findings, key=lambda each: each.unsure or each.field == "name")  # the first is its subject
 
 
 def _value(slot: _Slot, typed: str) -> str:

@@ -81,10 +81,6 @@ class Playbook:
                 return play
         return None
 
-    def nearest(self, text: str, count: int) -> list[Play]:
-        """Give up to `count` related plays, best first, for a model to judge."""
-        return [play for play, score, _ in self._rank(*gist(text))[:count] if score >= _RELATED]
-
     def _rank(self, whole: str, request: str) -> list[tuple[Play, float, float]]:
         """Score each play by its closest ask: against the message or its request, and against the request alone."""
         if not whole:

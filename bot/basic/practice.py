@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.basic.answers import assess, best_story, is_astray
+from bot.basic.answers import assess, is_astray
 from bot.basic.interview_names import employer_in
 from bot.basic.question_choice import choose
 from bot.basic.titles import title_in
@@ -11,13 +11,13 @@ from bot.basic.unsure import DOUBTED
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
 from bot.core.features import Advice
-from bot.core.wording import bullets, clip, count, literal, paragraphs, series
+from bot.core.wording import bullets, count, literal, paragraphs, series
 from bot.features.catalog import Catalog
 from bot.features.interviews.employers import find_employer
 from bot.features.practice import mock
 from bot.features.practice.questions import Mode, Question
 from bot.memory.conversation import Ask, Practice
-from bot.memory.material import Resume, Story
+from bot.memory.material import Resume
 from bot.memory.records import Attempt
 
 _QUESTIONS = 3
@@ -46,8 +46,8 @@ def practise(catalog: Catalog, brief: Brief, ask: Ask) -> Advice:
         return mock.step(Card(text, actions=(mock.NEXT, mock.FINISH)), practice)
     if control == "resume":
         return mock.step(*_show(catalog, brief, practice, question, "Back to where we were."))
-    is_typed = bool(ask.quote)  # the button's ask has no quote
-    if ask.topic == DOUBTED or (is_typed and is_astray(question, brief.message.words, catalog.embed)):
+    is_marked = ask.quote and not practice.follow_up  # the button's ask has no quote, and a follow-up gets no mark
+    if ask.topic == DOUBTED or (is_marked and is_astray(question, brief.message.words, catalog.embed)):
         mark = consult("That was my answer", Ask(route="interview", task="answer"), brief.message.words)
         return Advice(Card(_NOT_MARKED, actions=(mark, mock.PAUSE, mock.FINISH)))
     return _feedback(catalog, brief, practice, question)
@@ -97,12 +97,10 @@ def _role(brief: Brief) -> str:
 
 
 def _show(catalog: Catalog, brief: Brief, practice: Practice, question: Question, intro: str) -> _Step:
-    story = best_story(question.text, brief.of(Story)) if question.mode == "behavioral" else None
     number = len(practice.results) + 1
     text = paragraphs(
         intro,
         f"**{_MODES[question.mode]}, {number} of {max(number, _QUESTIONS)}**\n{question.text}",
-        f"Your story “{literal(clip(story.text, 60))}” could fit here." if story else "",
         "Answer as you would out loud." if intro else "",
     )
     card = Card(text, used=catalog.mark, actions=(mock.SKIP, mock.PAUSE, mock.FINISH))

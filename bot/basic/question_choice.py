@@ -99,10 +99,6 @@ def choose(
     return Choice(question, reason)
 
 
-def _spoken(name: str) -> str:
-    return name.replace("_", " ")
-
-
 def _prefer(pool: Sequence[Question], wanted: Callable[[Question], bool]) -> Sequence[Question]:
     """Narrow the pool, unless that would empty it."""
     return [each for each in pool if wanted(each)] or pool
@@ -131,7 +127,7 @@ def _asked(
     for name in _names(text, questions) if is_plain else _named(text, _phrases("modes")):
         matching = [each for each in questions if name in (each.topic, each.mode)]
         if fresh := [each for each in _prefer(matching, fitting.__contains__) if each.id not in skip]:
-            return fresh, f"you asked for practice on {_spoken(name)}"
+            return fresh, f"you asked for practice on {name.replace('_', ' ')}"
     return _prefer(fitting, lambda each: each.id not in skip), ""
 
 
@@ -144,7 +140,7 @@ def _due(
             ids = {each.id for each in fitting if name in (each.topic, each.mode)}
             tries = [(attempt, at) for attempt, at in history if attempt.question_id in ids or attempt.topic == name]
             if not tries or _rested(tries, now):
-                label = words.strip(" .") if len(words) <= _QUOTED_CHARS else _spoken(name)
+                label = words.strip(" .") if len(words) <= _QUOTED_CHARS else name.replace("_", " ")
                 yield ids, f"you named {label} as a weak spot"
     for topic in dict.fromkeys(attempt.topic for attempt, _ in history if attempt.shaky):
         tries = [(attempt, at) for attempt, at in history if attempt.topic == topic]

@@ -9,7 +9,7 @@ from bot.basic import answering, debrief_form, labelling, layout_form, posting_f
 from bot.basic.commands import Asked, command_in, read_command
 from bot.basic.dates import is_only_a_time
 from bot.basic.distress import in_distress
-from bot.basic.emails import read_email
+from bot.basic.emails import read_email, unread_in
 from bot.basic.findings import as_changes
 from bot.basic.needs import is_rehearsal, needs_in, with_link_opened
 from bot.basic.pasted import only_introduces, split_pasted
@@ -73,10 +73,11 @@ class BasicReader:
         if in_distress(theirs, None if is_plain else self._catalog.embed):
             return Reading(distress=True)
         letters = () if reading.answers else parts.letters
-        news = [each for text in letters if not scam_signs(text) for each in read_email(text, brief.companies)]
+        news = {text: read_email(text, brief.companies) for text in letters if not scam_signs(text)}
+        reading = _both(reading, Reading(unread=tuple(part for each in news.items() for part in unread_in(*each))))
         scams = () if is_rehearsal(own, brief) else tuple(filter(None, map(scam_in, (own, *letters))))
         reading = replace(reading, documents=parts.labels, changes=reading.changes + scams)
-        return _both(reading, as_changes(news, brief))
+        return _both(reading, as_changes([each for found in news.values() for each in found], brief))
 
     def _own_words(self, own: str, brief: Brief, context: Mapping[str, object], *, has_documents: bool) -> Reading:
         """Try, in turn: a typed command, an answer, a command in words, and statements with whatever follows them."""
@@ -112,7 +113,7 @@ def _in_practice(own: str, read: Statements, brief: Brief, context: Mapping[str,
     is_news = any(not isinstance(each, FactChange) for each in found.changes)
     if is_brief and (is_news or asked != Reading()):
         return _both(asked, replace(found, changes=tuple(map(_doubted, found.changes))))
-    topic = unsure.DOUBTED if unsure.may_be_no_answer(own, brief) else ""
+    topic = unsure.DOUBTED if unsure.may_be_no_answer(own) else ""
     # A long answer tells of old jobs and applications in passing.
     news = (each for each in found.changes if topic or len(own.split()) < 20 or isinstance(each, OfferChange))
     need = Need(route="interview", task="answer", topic=topic)
@@ -164,12 +165,10 @@ def _second_look(read: Statements, brief: Brief) -> Statements:
     """Look in what no statement covered for an employer's own words, a target that was asked for, or a suspicion."""
     rest = read.rest
     if not read.findings and (news := read_email(rest, brief.companies)):
-        return Statements(news, "")
+        return Statements(news, "", tuple(unread_in(rest, news)))
     if _ASKED_FOR_A_TARGET.search(brief.thread.said) and (title := title_in(rest[:200])) == rest.strip(" .!") != "":
         return Statements((*read.findings, Finding("target_role", title, value=title)), "")
-    if suspected := unsure.suspected(brief, read):
-        return Statements((*read.findings, *suspected), "")
-    return (not read.findings and unsure.cut_short(brief, rest)) or read
+    return unsure.suspected(brief, read) or (not read.findings and unsure.partly_read(brief, rest)) or read
 
 
 def _both(first: Reading, second: Reading) -> Reading:

@@ -1,9 +1,10 @@
 """Telling a reminder's own time from its task, which may name other times."""
 
 import re
-from datetime import datetime
+from datetime import date, datetime
 
-from bot.basic.dates import find_when, is_only_a_time, said_at, when_of
+from bot.basic.clocks import find_clock
+from bot.basic.dates import find_when, is_only_a_time, said_at, span_of, when_of
 from bot.basic.days import days_in
 from bot.basic.english import MONTH_NAME
 from bot.basic.meant import interviews_at, todo_meant
@@ -30,6 +31,7 @@ _EVERY = lazy(
     r"(?P<unit>[a-z]{0,6}day|week|month|morning|evening|night)|(?P<often>daily|weekly|fortnightly|monthly))\b"
     r"(?(1)|(?=(?: morning| afternoon| evening| night)?(?: at \S+(?: [ap]m)?)?$))"
 )
+_END = re.compile(r"(?i),? ((?:until|till?|through|up to|for) .+?)(?=,? (?:to|about|that|at) |$)")
 _REPEATS = {"day": "daily", "weekday": "weekdays", "workday": "weekdays", "week": "weekly", "month": "monthly"}
 _BEFORE = lazy(
     r"(?i)\b(?:the |on the )?(?P<count>(?:\d{1,3}|half an|an?|one|two|three|four|five) ?)?"
@@ -62,21 +64,25 @@ def _reminder(words: str, brief: Brief) -> TodoChange | None:
     if before := _BEFORE().search(words):
         task = _task(words[: before.start()] + words[before.end() :]) or before["offer"] or "interview"
         return TodoChange(quote=words, what=task, when=ahead) if (ahead := _ahead(before, brief)) else None
-    every = _EVERY().search(words)
-    task, times = _parts(_EVERY().sub(_first_time, words, 1), said_at(brief))
+    end = next((each for each in _END.finditer(words) if _last_day(each[1], brief)), None)
+    endless = words.replace(end[0], "") if end else words
+    every, now = _EVERY().search(endless), said_at(brief)
+    timed = _EVERY().sub(_first_time, endless, 1) if every else words
+    task, times = _parts(timed, now)
     when = when_of(times, brief, reminds=True)
-    if _MORE_TIME.search(task) or (every and not (when := _repeating(every, when))):
+    if _MORE_TIME.search(task) or (every and not (when := _repeating(every, when, end[1] if end else "", brief))):
         return None
     # What stands between "remind me" and "to" is a time, whether or not it could be read.
-    lead = None if when else _UNREAD_LEAD.match(words)
-    if lead and (_TIME_WORD.search(lead[0]) or find_when(lead[0], said_at(brief))):
+    lead = _UNREAD_LEAD.match(_opening(timed, now)[1])
+    if lead and (_TIME_WORD.search(lead[0]) or find_when(lead[0], now)):
         return None
     if (task or when) and _NO_TASK.fullmatch(task) and (shown := todo_meant("that", brief, only_shown=True)):
         return TodoChange(quote=words, op="snooze", id=shown, when=when)
     what = "" if _NO_TASK.fullmatch(task) else task
     may_ask_now = what and not (when or brief.message.command or re.match(r"(?i)(not )?to ", words))  # "of my rules"
     may_be_time = times and re.match(rf"{re.escape(times)} (?!(?:to|not) )\S+ to ", words)  # "fri arvo to chase"
-    return TodoChange(quote=words, what=what, when=when, unsure=bool(may_ask_now or may_be_time))
+    has_loose_date = find_when(re.sub(r"(?i)\b(?:about|for|of|re) \S+", "", what), now)  # but "ask about Friday"
+    return TodoChange(quote=words, what=what, when=when, unsure=bool(may_ask_now or may_be_time or has_loose_date))
 
 
 def _ahead(before: re.Match[str], brief: Brief) -> When | None:
@@ -107,7 +113,7 @@ def _first_time(every: re.Match[str]) -> str:
     return (every[1] or "") + day
 
 
-def _repeating(every: re.Match[str], first: When | None) -> When | None:
+def _repeating(every: re.Match[str], first: When | None, end: str, brief: Brief) -> When | None:
     unit = (every["unit"] or "").lower()
     is_weekday = unit.endswith("day") and unit not in _REPEATS
     repeat = (every["often"] or _REPEATS.get(unit) or ("weekly" if is_weekday else "daily")).lower()
@@ -115,9 +121,15 @@ def _repeating(every: re.Match[str], first: When | None) -> When | None:
         return None
     return When.model_validate(
         first.model_dump(include={"time", "zone", "unsure"})
-        | {"said": every[0], "repeat": "fortnightly" if every["other"] else repeat}
-        | {"weekday": unit[:3] if first.date else None}
+        | {"said": f"{every[0]}...{end}".strip("."), "repeat": "fortnightly" if every["other"] else repeat}
+        | {"weekday": unit[:3] if first.date else None, "until": _last_day(end, brief)}
     )
+
+
+def _last_day(end: str, brief: Brief) -> date | None:
+    """Give the day on which a repeat ends. "Until March" and "until 5pm" name none."""
+    span = span_of(end, brief)
+    return span[0] if span and span[0] == span[1] and not find_clock(end) else None
 
 
 def _parts(words: str, now: datetime) -> tuple[str, str]:

@@ -22,7 +22,6 @@ _COUNTED = re.compile(rf"(?i)\b(?:years?|yrs?)\b|\b(?:teams?|staff|crew) of (?:\
 _EXAMPLE = re.compile(r"\b(?:such as|(?<!-)like|e\.g|for example)\b", re.I)
 _CHOICE = re.compile(rf"{_EXAMPLE.pattern}|\b(?:(?:one|any) (?:or more )?of|stack is|we use|languages are)\b", re.I)
 _ALSO_MET_BY = {"Unix": ["Linux"], "GitHub": ["Git"]}
-_PRESENT = {"built": "build", "led": "lead", "wrote": "write", "taught": "teach", "sold": "sell", "drove": "drive"}
 _NAME = re.compile(r"(?<=[a-z] )[A-Z]\w*")
 _DEGREES = ("school_degree", "associate_degree", "bachelor_degree", "master_degree", "doctoral_degree")
 
@@ -50,7 +49,7 @@ class Evidence:
         titles = {_heading(job): job.title for job in resume.jobs}  # a job at Figma is no skill in Figma
         claims = {line: _claimed(titles.get(line, line)) for line in self._lines}
         self._firm = {line: implied(skills_in(claim)) for line, claim in claims.items()}
-        self._stems = {line: _stems(claim) for line, claim in claims.items()}
+        self._stems = [_stems(claim) for claim in claims.values()]
 
     def judge(self, asked: str) -> list[Finding]:
         """Judge one requirement. Each skill that it names is judged apart, so that no line proves more than it says."""
@@ -66,10 +65,10 @@ class Evidence:
             return [each for each in skills if each.verdict == "missing"] or [Finding(asked, "unclear", fixed=True)]
         if groups and not _topic(asked):
             return skills
-        whole, example = self._wording(asked, groups), _EXAMPLE.search(asked)
+        example = _EXAMPLE.search(asked)
         only_examples = example and not skills_in(asked[: example.start()]) and not any(each.line for each in skills)
-        if whole.line or not groups or only_examples:
-            return [whole]
+        if not groups or only_examples:
+            return unclear  # words that a line shares with it prove nothing
         settled = [each for each in skills if each.verdict != "unclear"]
         asks_more = (len(_topic(asked)) > 1 or places_in(asked)) and all(each.line for each in skills)
         return settled + unclear if settled != skills or asks_more else skills
@@ -86,26 +85,10 @@ class Evidence:
             return Finding(next(name for name in names if name in self._firm[line]), "evidenced", line, skill=True)
         asked = series([*names[:-1][:3], names[-1]], "or")
         spellings = [_stems(each) for skill in known for each in (skill.name, *skill.aliases) if skill.kind != "tool"]
-        hinted = any(spelling and spelling <= stems for spelling in spellings for stems in self._stems.values())
+        hinted = any(spelling and spelling <= stems for spelling in spellings for stems in self._stems)
         hinted = hinted or bool(self._mentioned.intersection(names))
         doubtful = hinted or not kinds.isdisjoint({"broad", "practice"})
         return Finding(asked, "unclear" if doubtful else "missing", skill=True, fixed=kinds == {"credential"})
-
-    def _wording(self, asked: str, groups: list[list[str]]) -> Finding:
-        topic = _topic(asked)
-        figures = set(re.findall(r"\d+", asked))
-        for line in self._lines:
-            covered = topic and topic <= self._stems[line] and figures <= set(re.findall(r"\d+", line))
-            # One shared word proves only a name, such as a language or a product.
-            enough = len(topic) + len(groups) > 1 or _NAME.search(asked)
-            if (
-                covered
-                and enough
-                and not words("level").search(asked)
-                and all(map(self._firm[line].intersection, groups))
-            ):
-                return Finding(asked, "evidenced", line)
-        return Finding(asked, "unclear")
 
     def _degree(self, asked: str, level: int) -> Finding:
         lines = [*self._resume.education, *self._resume.other]
@@ -175,4 +158,4 @@ def _topic(asked: str) -> set[str]:
 def _stems(text: str) -> set[str]:
     found = tokens(re.sub(r"'\w+", "", words("filler").sub(" ", text.lower())))
     telling = (each for each in found if len(each) > 1 and each.isalpha() and not words("joining").fullmatch(each))
-    return {stem(_PRESENT.get(each, each)) for each in telling}
+    return {stem(each) for each in telling}

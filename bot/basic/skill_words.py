@@ -12,14 +12,14 @@ _JOINING = {"", *word_set("and or for at in on with but since daily every a as i
 _ASKED_FOR = ("good at ", "bad at ", "better at ", "weak at ", "years of ", "knowledge of ")
 
 
-def mentions(text: str) -> list[Mention]:
+def mentions(text: str, around: str = "") -> list[Mention]:
     """Find every place where a text names a skill."""
-    return skills.mentions(text, _is_meant)
+    return skills.mentions(text, _is_meant, around)
 
 
-def skills_in(text: str) -> list[str]:
+def skills_in(text: str, around: str = "") -> list[str]:
     """List the skills that a text names, in order, once each."""
-    return list(dict.fromkeys(mention.skill.name for mention in mentions(text)))
+    return list(dict.fromkeys(mention.skill.name for mention in mentions(text, around)))
 
 
 def _is_meant(text: str, mention: Mention) -> bool:

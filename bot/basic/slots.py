@@ -57,7 +57,8 @@ def has_loose_edge(name: str, clause: str) -> bool:
 
 def as_a_company(name: str) -> str:
     """Write a known company so that it passes for one, though it be an everyday word, a person's name or a skill."""
-    return re.sub(r"[^ ]", "Q", name) if " " in name or find_skill(name) else name.upper().replace("\\", "/")
+    is_other = " " in name or find_skill(name) or not (_is_everyday(name) or _is_coined(name) or _known_place(name))
+    return re.sub(r"[^ ]", "Q", name) if is_other else name.upper().replace("\\", "/")
 
 
 def _is_one_item(kind: str, text: str) -> bool:
@@ -237,6 +238,7 @@ _CHECKS: dict[str, Callable[[str], object]] = {
     "agency": lambda text: text.lower() in _listed("agencies") or _brand(text),
     "person": _person,
     "first_name": lambda text: text.istitle() and not (_is_everyday(text) or _known_place(text) or _topic(text)),
+    "given_name": lambda text: text.lower() in _listed("given_names"),
     "known_place": _known_place,
     "places": _known_place,
     "skills": find_skill,

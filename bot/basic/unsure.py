@@ -2,40 +2,85 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 from bot.basic.answers import gives_up
+from bot.basic.dates import find_when, said_at
+from bot.basic.days import days_in
+from bot.basic.emails import with_place
 from bot.basic.english import sentences
+from bot.basic.interview_names import round_in
+from bot.basic.meant import companies_in
 from bot.basic.money import amounts_in
 from bot.basic.patterns import Finding, phrase
 from bot.basic.statements import Statements, is_request, read_statements
 from bot.basic.tables import table
 from bot.core.brief import Brief
-from bot.core.companies import mentions
 from bot.core.spelling import singular, tokens
+from bot.features.offers.position import positions
 from bot.features.profile.picture import floor_of
 from bot.memory.records import Offer, Rule
 
 DOUBTED = "doubted"  # an ask's topic, where the words may have been news instead
-_MOST_WORDS, _MOST_KEYWORDS, _LONG_ANSWER, _MOST_TRAILING = 25, 7, 35, 5
+_MOST_WORDS, _MOST_KEYWORDS, _LONG_ANSWER, _MOST_LEADING, _MOST_TRAILING = 25, 7, 35, 4, 6
 
 
-def suspected(brief: Brief, read: Statements) -> list[Finding]:
-    """Give what to ask about, if the unread words look like a rule, a change to one, or news of a new employer."""
+def suspected(brief: Brief, read: Statements) -> Statements | None:
+    """Add what to ask about, if the unread words look like a rule, a change to one, or news of a new employer."""
     rest = read.rest.replace("’", "'")
     if len(rest.split()) > _MOST_WORDS or _says("question", rest):
-        return []
-    found = _new_floor(brief, rest) or _lifted(brief, read, rest) or _new_rule(rest) or _new_employers(rest)
-    return [replace(each, unsure=True) for each in found]
+        return None
+    found = _new_floor(brief, rest) or _lifted(brief, read, rest) or _new_employers(rest)
+    found, left = (found, []) if found else _new_rules(rest)
+    asked = (replace(each, unsure=True) for each in found)
+    return Statements((*read.findings, *asked), "", tuple(left)) if found else None
 
 
-def cut_short(brief: Brief, words: str) -> Statements | None:
-    """Find news that runs on into a few unknown words ("… at 3pm on Teams"), which may change what it means."""
-    every = words.split()
-    for end in range(len(every) - 1, max(len(every) - _MOST_TRAILING, 3) - 1, -1) if len(every) <= _MOST_WORDS else ():
-        read = read_statements(" ".join(every[:end]), brief.companies)
-        if not read.rest and all(each.company and each.when for each in read.findings) and not is_request(words):
-            return Statements(tuple(replace(each, unsure=True) for each in read.findings), "", (" ".join(every[end:]),))
+def partly_read(brief: Brief, words: str) -> Statements | None:
+    """Find news among a few unknown words, which may change what it means. It is asked about, and they are named."""
+    if len(words.split()) > _MOST_WORDS or is_request(words) or _says("supposing", words):
+        return None
+    named = companies_in(words, brief)
+    read = _trimmed(brief, words.split(), is_known=bool(named)) or _dated(brief, words, named)
+    return read and replace(read, findings=tuple(replace(each, unsure=True) for each in read.findings))
+
+
+def _trimmed(brief: Brief, every: list[str], *, is_known: bool) -> Statements | None:
+    """Read it again without its first or last words, if those hold no part of a date or time."""
+    ends = range(len(every), max(len(every) - _MOST_TRAILING, 3) - 1, -1)
+    for start, end in product(range(_MOST_LEADING + 1 if is_known else 1), ends):
+        lead, news, tail = (" ".join(part) for part in (every[:start], every[start:end], every[end:]))
+        splits_an_address = news[-1:].isdigit() and tail[:1].isupper()
+        if (
+            splits_an_address
+            or _says("runs_on", tail)
+            or _says("denying", lead)
+            or find_when(f"{lead} {tail}", brief.now)
+        ):
+            continue
+        found = (read := read_statements(news, brief.companies)).findings
+        if found and not read.rest and all(each.company and (each.when or is_known) for each in found):
+            last, tail = with_place(found[-1], tail)
+            return Statements((*found[:-1], last), "", tuple(filter(None, (lead, tail))))
     return None
+
+
+def _dated(brief: Brief, words: str, named: list[str]) -> Statements | None:
+    """Take one day to come, beside one employer, for its offer's deadline or an interview."""
+    when, offers = find_when(words, now := said_at(brief)), [each.offer for each in positions(brief) if each.is_live]
+    if not when or when.day < now.date() or len(days_in(words, now, False)) > 1 or _says("denying", words):
+        return None
+    offered = [each.company for each in offers if not named or brief.company(each.company) in named]
+    if _says("deadline", words):
+        found = Finding("offer_deadline", words, company="".join(offered), when=when.text)
+        is_of_it = len(named) == 1 or (not named and _says("deciding", words))
+        return Statements((found,), "") if len(offered) == 1 and is_of_it else None
+    if len(named) != 1 or not (when.clock or _says("meeting", words)):
+        return None
+    kind = phrase(r"\b{ROUND}(?: {ROUND})?(?= interview)").search(words)
+    found = Finding("interview", words, value=kind[0] if kind else round_in(words), company=named[0], when=when.text)
+    found, tail = with_place(replace(found, clause=words), words.rpartition(when.text.split()[-1])[2])
+    return Statements((found,), "", (tail,) if tail else ())
 
 
 def told_in(words: str) -> tuple[str, ...]:
@@ -63,17 +108,19 @@ def is_keywords(words: str) -> bool:
     return is_plain and len(words.split()) <= _MOST_KEYWORDS
 
 
-def may_be_no_answer(words: str, brief: Brief) -> bool:
+def may_be_no_answer(words: str) -> bool:
     """Tell whether words sent in a practice may be about something else. A long answer has one sign in passing."""
-    rehearsed = brief.thread.practice.company if brief.thread.practice else ""
-    is_named = any(mentions(words, each) for each in brief.companies if each != rehearsed)
     is_fragment = len(words.split()) < _MOST_KEYWORDS and not (gives_up(words) or phrase(r"\b{PAST}").search(words))
-    signs = sum(map(bool, (is_named, is_fragment, _says("lately", words), _says("the_search", words))))
+    signs = sum(map(bool, (is_fragment, _says("just_now", words), _says("the_search", words))))
     return signs > (len(words.split()) >= _LONG_ANSWER)
 
 
+def _sign(name: str) -> re.Pattern[str]:
+    return phrase(table("unsure")[name])
+
+
 def _says(sign: str, text: str) -> re.Match[str] | None:
-    return phrase(table("unsure")[sign]).search(text[:400].replace("’", "'"))
+    return _sign(sign).search(text[:400].replace("’", "'"))
 
 
 def _new_floor(brief: Brief, rest: str) -> list[Finding]:
@@ -83,9 +130,8 @@ def _new_floor(brief: Brief, rest: str) -> list[Finding]:
         return []
     wanted = re.sub(r"(?i)\b(not|from|instead of) \W?\d\S*", "", rest)
     amounts = [wanted[each.start : each.end] for each in amounts_in(wanted)] or re.findall(r"\b\d{2,3}\b", wanted)
-    return (
-        [Finding("pay_floor", rest, value=amounts[0], detail=floor.basis if floor else "")] if len(amounts) == 1 else []
-    )
+    basis = floor.basis if floor else ""
+    return [Finding("pay_floor", rest, value=amounts[0], detail=basis)] if len(amounts) == 1 else []
 
 
 def _lifted(brief: Brief, read: Statements, rest: str) -> list[Finding]:
@@ -107,10 +153,13 @@ def _is_about(rule: Rule, text: str) -> bool:
     return not telling.isdisjoint(map(singular, tokens(text)))
 
 
-def _new_rule(rest: str) -> list[Finding]:
-    if not (found := _says("rule", rest)):
-        return []
-    return [Finding("other_rule", rest, value=rest[len(found[1] or "") :].strip(" .!"))]
+def _new_rules(rest: str) -> tuple[list[Finding], list[str]]:
+    """Give a rule for each clause that looks like one, and the other clauses."""
+    listed, is_announced = _sign("rule_opening").subn("", rest)
+    parts = [each.strip(" .!") for each in _sign("next_rule").split(listed)]
+    has_rule = any(_says("rule", each) for each in parts)  # a bare "no agencies" needs another
+    rules = [each for each in parts if is_announced or _says("rule", each) or (has_rule and _says("refusal", each))]
+    return [Finding("other_rule", each, value=each) for each in rules], [each for each in parts if each not in rules]
 
 
 def _new_employers(rest: str) -> list[Finding]:

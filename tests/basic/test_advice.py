@@ -26,7 +26,7 @@ def told(amount):
         ("how do I get better at SQL?", "skills", "https://"),
         ("what do nurses make in Austin?", "salary", "Registered Nurses in Austin"),
         ("is $38/hr good for a nurse in Houston?", "salary", "$38/hour, is below the 25th percentile"),
-        ("how do I negotiate my offer?", "negotiation", "[your number]"),
+        ("how do I negotiate my offer?", "negotiation", "[your figure]"),
         ("how long should I wait to follow up after applying?", "strategy", "Follow up once"),
     ],
 )
@@ -119,7 +119,6 @@ async def test_the_mock_catalog_says_sample_data(talk, message):
     assert "sample data" in (await talk.say(message)).used
 
 
-async def test_when_nothing_is_sure_to_fit_related_entries_are_offered_by_title(talk):
+async def test_when_nothing_is_sure_to_fit_no_entry_is_offered(talk):
     reply = await talk.say("my aunt's neighbor knows a director there, is it weird to lean on that")
-    assert "don't have guidance" in reply.text
-    assert "refer" in (await talk.press("Asking for a referral")).text
+    assert ("don't have guidance" in reply.text, reply.buttons) == (True, ())

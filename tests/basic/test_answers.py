@@ -5,15 +5,12 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.basic.answers import assess, best_story
+from bot.basic.answers import assess
 from bot.features.practice.questions import bank
-from bot.memory.material import Story
 
 BY_ID = {each.id: each for each in bank()}
 ANSWERS = yaml.safe_load(Path(__file__).with_name("practice_answers.yaml").read_text(encoding="utf-8"))
 STRONG = ANSWERS[0]["text"]
-CLASH = Story(question=BY_ID["conflict-coworker"].text, text=STRONG)
-SLIP = Story(question=BY_ID["failure-mistake"].text, text="I shipped the wrong order, owned up and drove it over.")
 
 
 @pytest.mark.parametrize("case", ANSWERS, ids=lambda case: case["id"])
@@ -55,7 +52,6 @@ def test_a_fault_of_shape_gets_its_advice(embed, answer, advice):
 def test_an_answer_to_another_question_gets_no_praise(embed):
     found = assess(BY_ID["sql-joins"], "I like pizza because it reminds me of summers at the lake with cousins.", embed)
     assert (found.good, found.shaky) == ((), True)
-    assert "answers the question" in found.improve[0]
 
 
 @given(
@@ -65,20 +61,3 @@ def test_no_shaky_answer_is_offered_as_a_story(embed, question, words):
     answer = " ".join(words)
     found = assess(question, answer, embed)
     assert not (found.story and found.shaky)
-
-
-@pytest.mark.parametrize(
-    ("question", "story"),
-    [
-        (BY_ID["conflict-manager"].text, CLASH),
-        ("Describe a disagreement with colleagues", CLASH),
-        ("tell me about a time you messed up", SLIP),
-        (BY_ID["mentoring-trained"].text, None),
-        (BY_ID["motivation-this-job"].text, None),
-        (BY_ID["caching-stale"].text, None),
-        ("What's your favorite color?", None),
-        ("", None),
-    ],
-)
-def test_a_story_is_suggested_only_where_it_fits(question, story):
-    assert best_story(question, [CLASH, SLIP]) == story

@@ -64,10 +64,13 @@ async def test_rules_in_their_own_words_are_kept_and_checked(talk):
 @pytest.mark.parametrize(
     ("message", "values"),
     [
-        ("im darren, warehouse supervisor in leeds, been doing it 9 yrs", {"warehouse supervisor", "Leeds", "9 yrs"}),
+        (
+            "im darren, warehouse supervisor in leeds, been doing it 9 yrs",
+            {"Darren", "warehouse supervisor", "Leeds", "9 yrs"},
+        ),
         (
             "I'm Priya, a data analyst in Denver w/ 4 years experience. SQL",
-            {"data analyst", "Denver", "4 years", "SQL"},
+            {"Priya", "data analyst", "Denver", "4 years", "SQL"},
         ),
         ("my stack is rust, redis n docker", {"rust", "redis", "docker"}),
     ],

@@ -1,8 +1,6 @@
 import re
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bot.basic.playbook import SPECIALISTS, Playbook, plays
 
@@ -64,13 +62,3 @@ def test_a_question_finds_its_play(playbook, text, play):
 )
 def test_a_different_question_finds_nothing(playbook, text):
     assert playbook.find(text) is None
-
-
-def test_nearest_is_looser_but_still_on_topic(playbook):
-    assert [play.specialist for play in playbook.nearest("what paper should I print my resume on", 2)] == ["resume"] * 2
-    assert playbook.nearest("chocolate cake recipe", 3) == []
-
-
-@given(st.text(max_size=60) | st.sampled_from([ask for play in plays() for ask in play.asks]))
-def test_what_is_found_is_also_among_the_nearest(playbook, text):
-    assert playbook.find(text) in [None, *playbook.nearest(text, 3)]

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.basic.postings import Posting, parse_posting
-from bot.basic.review import review_resume, weak_points
+from bot.basic.review import review_resume
 
 TODAY = date(2026, 12, 28)
 ENGINEER = """Sam Reed
@@ -41,6 +41,11 @@ def review(resume, *requirements):
     return review_resume(resume, posting=Posting(requirements=requirements), role="", today=TODAY)
 
 
+def weak_points(bullet):
+    found = review(f"Experience\nCook, Brindle, 2020 - 2024\n- {bullet.lstrip('- ')}")
+    return "".join(why for _, why in found.weak)
+
+
 def verdicts(result):
     return " ".join(name for name in ("evidenced", "missing", "unclear") if getattr(result, name))
 
@@ -64,7 +69,7 @@ def verdicts(result):
         (ENGINEER, "Bachelor's degree in Nursing", "unclear"),
         (ENGINEER, "Master's degree", "unclear"),
         (ENGINEER, "PhD required", "missing"),
-        (ENGINEER, "Experience building payment APIs", "evidenced"),
+        (ENGINEER, "Experience building payment APIs", "unclear"),
         (ENGINEER, "A passion for our mission", "unclear"),
         (AIDE, "Current RN license", "unclear"),
         (AIDE, "BLS certification required", "evidenced"),
@@ -105,7 +110,7 @@ def test_falls_back_to_the_role_and_then_to_the_bullets_alone():
     assert "SQL" in dict(review_resume(ENGINEER, posting=None, role="backend engineer", today=TODAY).evidenced)
     alone = review_resume(AIDE, posting=None, role="", today=TODAY)
     assert verdicts(alone) == ""
-    assert alone.changes[0].startswith("Add an email address")
+    assert alone.changes[0].startswith("Rewrite “Charted in Epic”")
 
 
 def test_a_long_requirement_is_cut_for_a_phone():

@@ -114,6 +114,12 @@ review: ['(?:will|''ll|currently|is|are|''re) (?:be )?(?:\w+ly )?review|\bif (?:
 bad_news:
   - \b(?:unfortunately(?![^;]{0,60}(?:reply|respond|every))|on file|regret|sadly|sorry|however|other (?:candidates|applicants)|careful(?:ly)? (?:consider|review)(?:ation|ed)|after (?:\w+ )?review|wish you|best of luck|(?:difficult|tough) decision|not (?:an? |the )(?:\w+ )?(?:fit|match)|on hold|future (?:openings|roles|opportunities))
 
+# A sentence that holds nothing to keep: a header, a greeting or signature, thanks or regrets.
+courtesy:
+  - '^(?:from|to|cc|subject|sent|date):|^[^\s\d:]+(?: [^\s\d:]+){0,3}$(?<!\w\.)|^[^\s\d:]+(?: [^\s\d:]+)?$'
+  - >-
+    ^(?!.*(?:\d|https?:|{DATE})).*\b(?:thanks?|appreciate|congratulations|look(?:ing)? forward|hope|wish you|luck|impressed|enjoyed|pleasure|(?:difficult|tough) decision|any questions|will review|do not reply)\b
+
 # The day of the news. A date counts as a header only beside another header, for an invitation has such a line too.
 applied_on: ['\b(?:applied|submitted|received|application date)(?: on|:) ({ONE_DAY})\b']
 sent_on:

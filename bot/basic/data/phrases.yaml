@@ -15,7 +15,7 @@ debriefing:
 practising:
   practice next: ["next( question| one)?|skip( it| this( one)?| question)?|another (one|question)"]
   practice pause: ["pause( (the )?(practice|interview))?"]
-  practice stop: ["(stop|end|finish|quit)( (the )?(practice|practicing|mock|mock interview|interview|session))?|(i'?m )?done|that'?s enough"]
+  practice stop: ["(stop|end|finish|quit)( (the )?(practice|practicing|mock|mock interview|interview|session))?|(i'?m )?done|(that'?s )?enough( for {WORD}| for (now|today|one \\w+))?"]
   practice hint: ["((give me|i need|can i (get|have)) )?a hint|hint|what would a good answer (be|look like)|i'?m stuck"]
   practice resume: ["(let'?s )?(carry on|continue|resume|go on|keep going)( (the |with the )?(practi[cs]e|interview))?"]
 
@@ -61,6 +61,7 @@ always:
   pause:
     - (pause|stop|mute) (the |your |all )?(nudg\w+|notifications|reminders)|stop (nudging|reminding|pinging|messaging|texting|bugging|nagging) me|pause( my search)?
     - (pause|mute|stop(?= (\w+ )?(nudg|notif|reminders)))( (the|your|all|my))?( nudges| nudging me| notifications| reminders| search)? (?P<text>(for|until|till?) .{2,30}|\w+ (day|week|month)s?)
+  wind-up: ["(wind|wrap)[ -]up( (my|the)( job)? search)?|(wind|wrap) (my|the)( job)? search up|(end|close) (my|the)( job)? search"]
   pause off: ["unpause|(resume|unmute|restart) (the |your |my )?(nudges|notifications|reminders|search)"]
   todo: ["(show( me)? |list |what('s| is| are)( on)? )?(my )?(to.?dos?|to.?do list|reminders|commitments|promises)|what do i (still )?owe"]
   later:
@@ -97,7 +98,7 @@ always:
   resume pdf: ["((send|give|export|download)( me)? )?my (resume|cv) (as|in|to) (a )?pdf( file| format)?"]
   resume word: ["((send|give|export|download)( me)? )?my (resume|cv) (as|in|to) (a )?(word|docx)( file| doc(ument)?| format)?"]
   prepare: ["(help me |let'?s |i need to )?(prep(are)?|get ready) for (my |the )?(?P<text>.{2,60}?)( interview)?"]
-  stories: ["(show( me)? |list |what are )?my stories"]
+  stories: ["(show( me)? |list |what are )?my stories|(which|what) (of my )?stor(y|ies) [^.?]{2,120}"]
   drafts: ["(show( me)? |list )?my drafts"]
   check: ["((check|open|look at|what about|what do you think of)( this( job| one)?)?\\W{0,3} )?(?P<text>https?://\\S+)"]
   watch: ["watch (?P<text>(?!out\\b)({FIRM}|https?://\\S+|off {FIRM}))"]

@@ -204,6 +204,7 @@ examples:
     - what training could I finish quickly to get a better job
     - how do I improve my communication skills
   salary:
+    - what should someone like me be paid
     - how much do nurses make
     - what does a software engineer earn in Austin
     - what should I expect for a senior analyst role in Chicago

@@ -39,7 +39,11 @@ phrases:
   THE_INTERVIEW: "{A}(?:(?:<company:brand> )??{INTERVIEW}|{INTERVIEW} {WITH}<company:brand>){FOR_ROLE}"
   MOVED: >-
     (?:moved|rescheduled|pushed|postponed|changed)(?: back| up| out)?
-  NEW_TIME: "(?: back| up| out)?(?: from (?:{TIME}|{CLOCK}))? (?:to|for|till?|until) <when:new_time>"
+  NEW_TIME: "(?: back| up| out)?(?: from (?:{TIME}|{CLOCK}))? (?:to|for|till?|until) <when:new_time>(?:,? (?:at )?(?:the )?same time)?"
+  # Where or how an interview is held.
+  VENUE: >-
+    (?:(?:on|via|over|by) (?:a )?(?:zoom|(?:ms |microsoft )?teams|google meet|webex|skype|video(?: call)?|(?:the )?phone)|in.person|face.to.face|(?:at|in)
+    (?:(?:our|their|the) (?:[\w'-]+ ){0,3}?(?:offices?|hq|headquarters|building|site|campus|branch|depot|store)(?: in {NAME}(?![ ]{WORD}))?|(?=\d+ (?-i:[A-Z]))))(?:(?:,? |(?<=[ ]))(?:at )?\d+\w?(?: (?-i:[A-Z])\w+)+(?:,(?: (?-i:[A-Z\d])\w+)+)*)?(?!\w)
   NO_DATE: "(?:(?:,| [-–—]| with| but) (?:no (?:new )?(?:date|time)(?: yet)?|(?:new )?date tb[cd]))?"
   CANCELED: (?:cancell?ed|called off)
   HEARD: "(?:{ive}heard (?:back )?from <company:brand>|<company:brand> {ADV}(?:got back(?: to me)?|replied|responded|wrote back|(?:e-?mailed|called|rang|phoned)(?: me)?(?: back)?|changed their minds?)){WHEN}(?:[,.:!]+| and| [-–—]) "
@@ -53,6 +57,7 @@ phrases:
     (?:[.,:]?\s+(?:- |(?:here'?s the )?link(?: is|:)? )?<?<link>>?)?
   APPLIED: >-
     (?:(?:re-?)?applied|(?:sent(?: in| off)?|submitted|put in) {A}app(?:lication)?|put in(?= for ))
+  INTRODUCED: "(?:,| [-–—]| and)(?: i'?m)? (?:an? )?<current_role>(?: (?:at|for) <current_employer>)?(?:,? (?:based )?(?:in|from) <location:known_place>)?(?: (?:with|w/) {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?)?"
   WHO: (?:my (?:friend|old boss|cousin|colleague) )?
   CONTACT: (?:recruiter|contact|hiring manager|hm|interviewer)
   DO: >-
@@ -80,7 +85,9 @@ phrases:
   WHEN: (?:,? (?:is |scheduled |booked |coming up )?(?:on |for |at )?<when>)?
   THEN: (?:<when>,? )?
   TIME: (?:{CLOCK} (?:on )?)?{DATE}(?:,? (?:at |@ ?|on )?(?:{DATE}|{CLOCK})){0,3}
-  FLOOR: <value:pay>(?:,? (?:in |on |for |as )?<detail:basis>)?
+  FLOOR: <value:pay>(?:,? (?:in |on |for |as )?<detail:basis>)?{ON_TOP}
+  # What the law adds to base pay.
+  ON_TOP: (?:,? ?(?:plus|\+|excl(?:uding)?|before) ?(?:super(?:annuation)?|kiwisaver|pension))?
   LEAST: (?:min|minimum|floor|at least)
   NUMBER: (?:\d{1,2}(?:\.\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|thirty)
   ABOUT: (?:about |around |over |almost |nearly |roughly |like |~)?
@@ -99,7 +106,7 @@ phrases:
   MONTH: (?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)
   DATE: >-
     (?:today|tonight|tomorrow|tmrw?|yesterday|(?:this|next|last) (?:week|month|morning|afternoon|evening|night)|(?:this
-    |next |last )?{DAY}|in (?:a|{NUMBER}) (?:day|week)s?|(?:a|{NUMBER}) (?:day|week)s? ago|{MONTH} \d\d?(?:st|nd|rd|th)?|(?:the
+    |next |last )?{DAY}(?:,? \d\d?(?:st|nd|rd|th)(?! {MEETING}| round| stage))?|in (?:a|{NUMBER}) (?:day|week)s?|(?:a|{NUMBER}) (?:day|week)s? ago|{MONTH} \d\d?(?:st|nd|rd|th)?|(?:the
     )?\d\d?(?:st|nd|rd|th)?(?: of)? {MONTH}|the \d\d?(?:st|nd|rd|th)|\d\d?/\d\d?(?:/\d{2,4})?|\d{4}-\d\d-\d\d|end of (?:the )?(?:day|week|month)|eo[dw])
   CLOCK: '(?:(?:\d\d?(?::\d\d)? ?(?:[ap]m)? ?[-–] ?)?\d\d?(?:[:.]\d\d)? ?[ap]m|(?<=at )(?:half )?{NUMBER}(?: (?:fifteen|thirty|forty.five))?(?: [ap]m)?|\d\d?:\d\d|(?<=at )\d\d?|noon|morning|afternoon|evening)(?: (?:[pmce][sd]?t|gmt|bst|utc))?'
   # Words that say nothing, wherever they stand. None is ever part of a name.
@@ -138,7 +145,7 @@ phrases:
   REMIND: (?:remind me|set a reminder|ping me)\b
   REQUEST: >-
     \b{QUESTION}|\b(?:{WISH}(?:some )?)?(?<!\ba )(?<!\bthe )(?<!\bin )(?<!\bon )(?<!\bat )(?:help|advice|tips|thoughts)\b|{PRACTISE}|{ORDER}(?:(?:give|show|tell|prep)
-    me|{REMIND}|review (?:my|it|this)|(?:re-?write|write|draft|compose) (?:me|an?|my|the|it))\b
+    me|{REMIND}|(?:review|compare|weigh(?: up)?|rank|explain) (?:my|it|this|the|them|these|both)|(?:re-?write|write|draft|compose) (?:me|an?|my|the|it))\b
   # Where "practice" could be a noun, what follows must be what is practised: not "practice makes perfect".
   PRACTISE: >-
     {ORDER}(?:(?:(?:do|start|run|try|have|get|give me) )?(?:(?:an?|some|more|another|quick|{ROUND}|interview) ){0,4}(?:practi[cs]e|mock|rehearse|drill)\b(?:(?<=(?:to|.s|we|me)
@@ -195,6 +202,7 @@ kinds:
   coined_names: "{FIRM}(?:{OR}{FIRM}){0,7}?"
   person: "{WORD}(?: {WORD})?"
   first_name: "(?-i:[A-Z]){WORD}"
+  given_name: "{WORD}"
   place: "{PLACE}"
   known_place: "{PLACE}"
   places: (?:the )?{NAME}(?:{OR}(?:the )?{NAME}){0,7}?
@@ -260,7 +268,8 @@ statements:
   - says:
       - (?:my name(?:'?s| is)|(?:you can )?call me) <name>
       - "{IM}(?:an? |working as an? )?<current_role>(?: (?:at|@|for) <current_employer>)?(?:,? (?:based |living )?in <location:known_place>)?(?: (?:with|w/|for|of) {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?(?: (?:in|with) <stack>)?)?"
-      - "{IM}<perhaps_name:person>(?:,| [-–—]| and)(?: i'?m)? (?:an? )?<current_role>(?: (?:at|for) <current_employer>)?(?:,? (?:based )?(?:in|from) <location:known_place>)?(?: (?:with|w/) {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?)?"
+      - "{IM}<name:given_name>{INTRODUCED}?"
+      - "{IM}<perhaps_name:person>{INTRODUCED}"
       - "{IM}an? <current_role>(?: with)? {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?(?: in <location:known_place>)?"
       - "(?:{I}work|{ive}been working|currently working) as an? <current_role>(?: (?:at|for) <current_employer>)?(?: in <location:known_place>)?(?: for {ABOUT}<experience>)?"
       - "{ive}been an? <current_role> for {ABOUT}<experience>"
@@ -308,7 +317,7 @@ statements:
       - (?:it )?(?:must|has to|needs to) be (?:fully )?remote|remote is (?:a must|non-?negotiable)|remote or nothing
   - field: pay_floor
     says:
-      - "(?:my )?(?:(?:pay|salary|comp|<detail:basis>) (?:floor|min|minimum)|(?:floor|min|minimum) (?:pay|salary|rate|<detail:basis>)|floor|(?<=my )minimum)(?: is| of|:)?(?: now)? <value>(?: <detail:basis>)?"
+      - "(?:my )?(?:(?:pay|salary|comp|<detail:basis>) (?:floor|min|minimum)|(?:floor|min|minimum) (?:pay|salary|rate|<detail:basis>)|floor|(?<=my )minimum)(?: is| of|:)?(?: now)? <value>(?: <detail:basis>)?{ON_TOP}"
       - "(?:{i}(?:need|want) (?:to (?:make|earn) )?(?:an? )?)?{LEAST}(?: is| of|:)? {FLOOR}"
       - (?:{i}(?:need|want) )?{FLOOR} (?:min|minimum|floor|or more|is my (?:floor|minimum))
       - "(?:{wont}|{i}can(?:'?t|not)) (?:go(?:ing)?|take|taking|accept|work for|consider|move for)(?: anything)? (?:below|under|less than|lower than) {FLOOR}"
@@ -443,6 +452,7 @@ statements:
       - "{THE_INTERVIEW}(?: got| was| has been| is)? (?:postponed|pushed back){NO_DATE}"
       - "(?:<company:brand> |they |{i}){ADV}{MOVED} {A}(?:{INTERVIEW}|(?:call|chat)){NEW_TIME}"
       - "(?:they |{i}){MOVED} {THE_INTERVIEW}{NEW_TIME}"
+      - "<company:brand> {MOVED}{NEW_TIME}(?<=same time)"
       - "(?:they|<company:brand>) {ADV}(?:rescheduled|(?:moved|pushed) (?:it|me)|got {MOVED}){NEW_TIME}"
       - "(?:{ive}(?:booked|scheduled) )?{A}(?:<company:brand> {INTERVIEW}|{INTERVIEW} {WITH}(?:<detail:person> (?:at|from) )?<company:brand>){FOR_ROLE}(?: is|:|,| -)?(?: (?:scheduled|booked|set|confirmed))?(?: on| for)? <when>{FOR_ROLE}(?: with <detail:person>)?"
       - "{A}{INTERVIEW} (?:on )?<when> {WITH}<company:brand>{FOR_ROLE}"
@@ -557,7 +567,7 @@ offer_openings:
   - field: application
     value: offer
     says:
-      - "<company:brand> {ADV}(?:has |have |is |are )?(?:offered|offering|made(?: me)? an offer|(?:sent|gave)(?: me)? an offer|came back with)(?: me)?(?: {A}(?:<role> )?{JOBS}| {A}<role>)?{FOR_ROLE}"
+      - "<company:brand> {ADV}(?:has |have |is |are )?(?:offered|offering|made(?: me)? an offer|(?:sent|gave)(?: me)? an offer|came back (?:with|at))(?: me)?(?: {A}(?:<role> )?{JOBS}| {A}<role>)?{FOR_ROLE}"
       - "{ive}(?:have|got|received|landed) {A}(?:job |verbal |written |new )?offer(?: today| yesterday)?(?: (?:from|at|with) <company>)?{FOR_ROLE}(?: today| yesterday)?"
       - "{ive}(?:have|got|received) {A}<company:brand> offer{FOR_ROLE}"
   # These name an offer without saying that there is a new one, so they need a term.
@@ -629,12 +639,24 @@ words:
     acme adobe airbus boeing canva chevron cisco costco dell ebay exxon fidelity ford honda ikea intel intuit mastercard
     mcdonalds netflix nike nvidia oracle paypal pfizer plaid robinhood samsung siemens sony starbucks tesco tesla toyota
     uber verizon visa walmart wise yahoo stripe apple shopify spotify airbnb figma
-  # Given names that the dictionary lacks, so that "Priya said no" is not news about a company.
+  # Given names that are no word or place as well. "Priya said no" is not news about a company, and "im priya" is a name.
   given_names: >-
     aarav abdul aditi aditya ahmad aisha akash amir amit ananya anil anjali ankit aoife arjun ayesha chidi deepa deepak
     dev divya dmitri emeka fatima femi giulia hao hassan hiro imran jin joao karthik kavya kenji kiran kofi kwame lars
     luca mateo mei ming mohamed neha ngozi niamh nikhil nisha pooja pradeep priya priyanka rahul raj rajesh ravi rohan
     rohit sanjay shreya siobhan sneha sunil suresh sven tariq tunde vikram vivek wei xin yuki yusuf zainab
+    aaron abigail adam adriana alan alejandro alex alexander alice alicia alison amanda amelia amy ana andrea andrew andy
+    angela anna anne anthony antonio ashley barbara ben benjamin beth brandon brenda brian callum camila carlos carmen
+    caroline catherine chloe chris christina christine christopher claire connor craig cynthia daniel daniela danielle
+    darren dave david deborah denise dennis diana diego donna dylan edward elena elizabeth ella ellie emily emma eric
+    erin ethan eva fernando fiona gabriel gabriela gareth gary gemma george greg hannah helen henry ian isabel isabella
+    ivan jacob jake james jamie jane janet jasmine jason javier jeff jen jennifer jenny jeremy jess jessica joanna joe
+    john jonathan jorge jose joseph joshua juan julie justin karen kate katherine katie kayla keith kevin kim kyle laura
+    lauren leah liam linda lisa liz lucas lucy luis luke marcus margaret maria marie marta mary matthew maya megan
+    melissa michael michelle miguel monica naomi natalie natasha nathan neil nicholas nicole nina noah olga oliver olivia
+    omar owen pablo pamela patricia patrick paul paula pedro philip rachel rafael rebecca renata ricardo richard robert
+    rosa ryan sam samantha samuel sandra sara sarah scott sean sharon simon sophia sophie stephanie stephen steve steven
+    susan tanya teresa thomas tim tina tony tracy valerie vanessa william yasmin zoe
   # Staffing agencies whose names read like ordinary words or people.
   agencies: >-
     hays, reed, robert half, robert walters, michael page, page personnel, manpower, kelly, kelly services, insight global,

@@ -13,11 +13,25 @@ work_mode: \b(?:remote|hybrid|on.?site|in.person|office)\b
 says_little: >-
   ^(?:.|no|not|never|i|can|cant|cannot|won|wont|don|dont|do|want|need|work|take|or|and|an?|the|to|for|at|in|of|on|my|me|be|is|it|more|than|over|under|have|has|must|will|with|only|any|jobs?|roles?|compan(?:y|ies)|inc|ltd|\d+)$
 rule: >-
-  ^((?:new |another |add a )?(?:rule|deal.?breaker): ?)(?=\w)|\b(?:is|are) (?:a )?(?:deal.?breakers?|non.?negotiable|a must)\b|\bat most\W*$|^(?:max(?:imum)?|no more than|at most) |^(?:i )?(?:won'?t|will not|refuse to) (?:work|commute|travel)\b|^(?:i )?can only work\b|^(?:the |any )?job (?:must|has to)\b
+  \b(?:is|are) (?:a )?(?:deal.?breakers?|non.?negotiable|a must)\b|\bat most\W*$|^(?:max(?:imum)?|no more than|at most) |^(?:i )?(?:won'?t|will not|refuse to) (?:work|commute|travel)\b|^(?:i )?can only work\b|^(?:the |any )?job (?:must|has to)\b
+rule_opening: '^(?:new |another |add a )?(?:rule|deal.?breaker)s?: ?(?=\w)'
+refusal: ^(?:no|never|nothing) (?!{STOP}\b|idea|luck|thanks|worries|problem|rush)\w
+# Where one rule ends. A list, as in "nights and weekends", goes on.
+next_rule: >-
+  (?:[.;] |(?:,| and| but| plus) (?=(?:and |but |also )*(?:no|never|nothing|max|maximum|at most|only|must|won'?t|i|i'?m)\b))(?:and |but |also )*
 employers: \b(?:applied (?:to|at)|interview (?:with|at)|offer from|rejected by) (.+)
 telling: \S+ \S+ \S|\d|\b(?:i|got|\w+ed)\b
 wishing: \b(?:i (?:need|want)|i'?d like|i'?ll|thinking (?:of|about)|(?:not sure|(?:don'?t|do not) know|no idea) (?:how|what|where|if))\b|^(?:need|want)\b
 stating: (?<!top )\b\d(?!0\d\d\b)|\b(?:i|im|ive|we|s?he|they|{TOLD})\b
 not_keywords: '^{SEEK} |[.!,] |\b(?:me|my|no|not|never|\w+n''t|dont|cant|wont|only|with|at|from)\b'
 lately: \b(?:(?!{MONTH} )(?:{DATE})|\d ?[ap]m|just (?:{TOLD}|heard|rang|found out))\b
+just_now: \b(?:today|tonight|tomorrow|tmrw?|yesterday|this (?:morning|afternoon)|next (?:week|{DAY})|(?:{DAY}|\d\d?(?:st|nd|rd|th)|{MONTH} \d\d?) (?:at )?{CLOCK}|just (?:{TOLD}|heard|rang|found out))\b
+# Beside news that was read in part.
+supposing: '{PRETENDING}|{SOMEONE_ELSE}|{LONG_AGO}|\b(?:if|unless|whether|wish|hope|dreamt?)\b'
+denying: >-
+  \b(?:no|not|never|nothing|cant|cannot|dont|didnt|wont|isnt|hasnt|havent|cancel\w*|off|had|went|did|spoke|talked|met|applied|apply|reject\w*|doubt|think|bet|maybe|start\w*|closes?)\b|n't\b
+runs_on: ^(?:to|than|more|less|not|yet|of|off|down|back|out|up|per|an?|half|quarter|o'?clock|[ap]m)\b|^\W*\d|\d(?:st|nd|rd|th|k)\b|^(?:at|@|from) ?\d
+deadline: \b(?:deadline|expir\w+|due|by|before|answer|decision|decide|(?<!pushed )(?<!postponed )(?:until|till?))\b
+deciding: \b(?:deadline|offer|answer|decision|decide|respond|sign|they)\b
+meeting: \b(?:interview|screen|round|on-?site|resched\w+|postponed|moved|pushed)\b
 the_search: \b(?:interviews?|on-?site|an? offer|offered me|applied (?:to|at|for)|recruiter|reject(?:ed me|ion)|to practi[cs]e|(?:remind|ping) me)\b

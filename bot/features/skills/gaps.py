@@ -15,15 +15,20 @@ from bot.features.skills.skills import (
     find_role,
     find_skill,
     implied,
+    is_shared,
     skills_in,
     specific_skills_in,
     unlisted,
 )
 from bot.memory.material import Resume
-from bot.memory.records import Application, Posting, Rule
+from bot.memory.records import Application, FactField, Posting, Rule
 
 _MOST_POSTINGS = 10
 _TURNED_DOWN = ("withdrawn", "declined")
+_OWN_REASONS: dict[FactField, str] = {
+    "weak_topic": "you told me it's a weak spot",
+    "learning_goal": "you told me you want to learn it",
+}
 _BRIDGE = "Write down the nearest thing that you have done, and how you would close the rest."
 
 
@@ -44,16 +49,19 @@ def gaps_of(brief: Brief, role: str, asked: str = "") -> list[Gap]:
         if each.posting not in saved and all(ruling.outcome != "broken" for ruling in rulings):
             held[each.posting] = each.form
     postings = [(text, form) for text, form in held.items() if text][-_MOST_POSTINGS:]
+    material = _material(brief)
+    trade = paragraphs(role, material)
     own = [
-        *(Gap(skill, "you asked about it") for name in skills_in(asked) or [asked] if (skill := find_skill(name))),
-        *(Gap(skill, "you told me it's a weak spot") for each in brief.facts("weak_topic") for skill in _named(each)),
+        *(Gap(skill, "you asked about it") for skill in _known(asked, trade)),
         *(
-            Gap(skill, "you told me you want to learn it")
-            for each in brief.facts("learning_goal")
-            for skill in _named(each)
+            Gap(skill, reason)
+            for field, reason in _OWN_REASONS.items()
+            for topic in brief.facts(field)
+            if topic.strip()
+            for skill in _known(topic, trade) or [unlisted(topic.strip())]
         ),
     ]
-    return _ranked(own, role, postings, _material(brief))
+    return _ranked(own, role, postings, material)
 
 
 def gaps_for(brief: Brief, role: str, job: Application | None) -> list[Gap]:
@@ -66,13 +74,13 @@ def gaps_for(brief: Brief, role: str, job: Application | None) -> list[Gap]:
 
 def _ranked(own: Sequence[Gap], role: str, held: Sequence[tuple[str, Posting | None]], material: str) -> list[Gap]:
     """Rank what to work on: their `own` concerns, what the postings want, then the role's core."""
-    postings = [_unmet(form) if form else text for text, form in held]
+    postings = [skills_in(_unmet(form) if form else text, around=text) for text, form in held]
     needs = (each for _, form in reversed(held) if form for each in form.requirements)
     lacked = [each.text for each in needs if each.shown == "no" and not each.preferred]
     shown, stems = implied(skills_in(material)), set(map(stem, tokens(material)))
     lacking = " and I didn't spot it in your background" if material.strip() else ""
     target = find_role(role)
-    wanted = Counter(name for posting in postings for name in skills_in(posting) if name not in shown)
+    wanted = Counter(name for posting in postings for name in posting if name not in shown)
     several = min(2, len(postings))
     posted = [(count, _posted(name, count, len(postings), lacking)) for name, count in wanted.most_common()]
     by_name = {gap.skill.name: gap for _, gap in posted}
@@ -111,10 +119,10 @@ def _unmet(form: Posting) -> str:
     return "\n".join(each.text for each in form.requirements if each.shown != "yes")
 
 
-def _named(topic: str) -> list[Skill]:
-    """Read a topic as known skills, or else keep it in the person's words."""
-    skills = [skill for name in skills_in(topic) or [topic] if (skill := find_skill(name))]
-    return skills or ([unlisted(topic.strip())] if topic.strip() else [])
+def _known(topic: str, trade: str) -> list[Skill]:
+    """Give the skills that a topic names. Alone, even an everyday word is one."""
+    names = skills_in(topic, around=trade) or ([] if is_shared(topic) else [topic])
+    return [skill for name in names if (skill := find_skill(name))]
 
 
 def _posted(name: str, count: int, total: int, lacking: str) -> Gap:

@@ -59,9 +59,9 @@ class Mention:
     end: int
 
 
-def skills_in(text: str) -> list[str]:
-    """List the skills that a text names, in order, once each."""
-    return list(dict.fromkeys(mention.skill.name for mention in mentions(text)))
+def skills_in(text: str, around: str = "") -> list[str]:
+    """List the skills that a text names, in order, once each. `around` is other text that shows what trade it is."""
+    return list(dict.fromkeys(mention.skill.name for mention in mentions(text, around=around)))
 
 
 def specific_skills_in(text: str) -> list[str]:
@@ -69,7 +69,7 @@ def specific_skills_in(text: str) -> list[str]:
     return [each.skill.name for each in mentions(text) if each.skill.kind != "broad"]
 
 
-def mentions(text: str, is_meant: Callable[[str, Mention], bool] | None = None) -> list[Mention]:
+def mentions(text: str, is_meant: Callable[[str, Mention], bool] | None = None, around: str = "") -> list[Mention]:
     """Find every place where a text names a skill. `is_meant` may vouch for one that is spelled like any other word."""
     text = _LINK.sub(lambda link: "\0" * len(link[0]), text)
     found = [Mention(skill, start, end) for skill, start, end in _scan(text, _skills()) if skill]
@@ -84,7 +84,21 @@ def mentions(text: str, is_meant: Callable[[str, Mention], bool] | None = None) 
             sure[at] = sure[at + 1] = True
         elif sure[at + 1] and (gap.strip() or (gap == " " and text[left.start].isupper())):
             sure[at] = True
-    return [mention for mention, keep in zip(found, sure, strict=True) if keep]
+    kept = [mention for mention, keep in zip(found, sure, strict=True) if keep]
+    shared = [each for each in kept if is_shared(text[each.start : each.end])]
+    if not shared:
+        return kept
+    beside_them = implied([*(each.skill.name for each in kept if each not in shared), *skills_in(around)])
+    if role := find_role(f"{around}\n{text}", loosely=False):
+        beside_them.update(*role.needs)
+    return [each for each in kept if each not in shared or not beside_them.isdisjoint(_field_of(each.skill.name))]
+
+
+def is_shared(spelling: str) -> bool:
+    """Tell whether another trade may mean something else by a spelling, as it may by almost any three letters."""
+    skill, word = find_skill(spelling), spelling.lower()
+    is_initials = skill is not None and len(word) <= 3 and word.isalpha() and word != skill.name.lower()
+    return spelling in _words()["shared"] or (is_initials and word not in _words()["unmistakable"])
 
 
 def neighbors(text: str, mention: Mention) -> tuple[str, str]:
@@ -166,6 +180,16 @@ def _scan(text: str, index: Mapping[_Key, _T]) -> Iterator[tuple[_T, int, int]]:
                 at = end - 1
                 break
         at += 1
+
+
+@cache
+def _field_of(name: str) -> frozenset[str]:
+    """Give a skill with the specific ones that go with it: those of its listed field, or of any role that needs it."""
+    fields = [*_words()["fields"], *([each for need in role.needs for each in need] for role in _roles()[0].values())]
+    near = {each for field in fields if name in field for each in field}
+    return frozenset(each for each in near if (skill := find_skill(each)) and skill.kind != "broad") - {
+        *_words()["in_every_trade"]
+    } | {name}
 
 
 @cache

@@ -98,3 +98,19 @@ def test_a_list_of_skills_reads_back_in_order(names):
 @given(st.text())
 def test_any_text_gives_only_known_skills(text):
     assert all(find_skill(name) for name in skills_in(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "skill", "counts"),
+    [
+        ("Payroll and Excel. CPP preferred", "C++", False),
+        ("Python or cpp", "C++", True),
+        ("Runs trials to GCP", "Google Cloud", False),
+        ("Terraform on GCP", "Google Cloud", True),
+        ("Quantity surveyor, with NEC and JCT contracts", "Electrical code", False),
+        ("Electrician who knows the NEC", "Electrical code", True),
+        ("Trained in CBT and DBT", "dbt", False),
+    ],
+)
+def test_initials_count_only_beside_their_own_field(text, skill, counts):
+    assert (skill in skills_in(text)) == counts

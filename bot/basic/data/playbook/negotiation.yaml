@@ -241,3 +241,17 @@ offer-check:
     start date, benefits and notice, and compare the pay with the market. Look closely at non-competes and anything
     you'd have to repay. Whether those are enforceable is a legal matter that varies by place, so ask an employment
     lawyer or your union. List anything promised aloud that's missing.
+
+bluffing:
+  title: Bluffing about another offer
+  cues:
+    - (?:i|to|just) lie|lying|bluff|pretend|fake|made.up|make (?:one|it) up|make up (?!for)|invent|even (?:though|if) i (?:don'?t|do not)
+  asks:
+    - Is it ok to lie about having another offer?
+    - can i pretend i have a higher offer to negotiate
+    - Can I bluff that I have a competing offer?
+    - telling them I have another offer even though I don't
+  advice: >-
+    **Don't.** They may ask to see it, or tell you to take it, and a bluff can cost you the real offer. Argue from what
+    you bring, and from real pay data. If you are in other processes, say just that: "I'm talking to other employers,
+    and you're my first choice."

@@ -14,10 +14,14 @@ countries:
     crisis: Call Samaritans free on 116 123.
     negotiation: In the UK, NHS, teaching and civil service pay follows bands, so ask about your starting point in the band. Elsewhere, weigh pension, holiday and notice period along with salary.
     places:
-      England: London, Manchester, Birmingham, Leeds, Liverpool, Bristol, Sheffield, Newcastle|Newcastle upon Tyne, Nottingham, Leicester, Cambridge, Oxford, Brighton, Southampton, Reading, York, Bath, Coventry, Milton Keynes, Portsmouth, Plymouth, Exeter, Norwich, Kent, Yorkshire, Essex, Midlands
-      Scotland: Edinburgh, Glasgow, Aberdeen, Dundee
-      Wales: Cardiff, Swansea
-      Northern Ireland: Belfast
+      England: London, Manchester, Birmingham, Leeds, Liverpool, Bristol, Sheffield, Newcastle|Newcastle upon Tyne, Nottingham, Leicester, Cambridge, Oxford, Brighton, Southampton, Reading, York, Bath, Coventry, Milton Keynes, Portsmouth, Plymouth, Exeter, Norwich, Kent, Yorkshire, Essex, Midlands,
+        Derby, Bradford, Wolverhampton, Stoke-on-Trent, Sunderland, Kingston upon Hull, Luton, Swindon, Bournemouth, Middlesbrough, Blackpool,
+        Huddersfield, Doncaster, Rotherham, Barnsley, Stockport, Salford, Wigan, Oldham, Rochdale, Warrington, Telford, Walsall, Solihull, Cheltenham,
+        Basingstoke, Guildford, Crawley, Watford, Stevenage, Maidstone, Croydon, Gateshead, Harrogate, Loughborough, Eastbourne, Derbyshire,
+        Nottinghamshire, Leicestershire, Lancashire, Hertfordshire, Oxfordshire, Staffordshire, Merseyside
+      Scotland: Edinburgh, Glasgow, Aberdeen, Dundee, Falkirk, Kilmarnock, Dunfermline
+      Wales: Cardiff, Swansea, Wrexham, Bridgend
+      Northern Ireland: Belfast, Lisburn, Newry
   Canada:
     codes: CA, ON, BC, AB, QC, MB, SK, NS, NB, NL
     currency: CAD
@@ -51,9 +55,9 @@ countries:
     crisis: Call Lifeline on 13 11 14.
     negotiation: In Australia, ask whether a figure includes superannuation. An award or enterprise agreement sets the minimum for many jobs.
     places:
-      New South Wales|NSW: Sydney, Wollongong
-      Victoria: Melbourne, Geelong
-      Queensland: Brisbane, Gold Coast
+      New South Wales|NSW: Sydney, Wollongong, Parramatta, Wagga Wagga
+      Victoria: Melbourne, Geelong, Ballarat, Bendigo
+      Queensland: Brisbane, Gold Coast, Townsville, Cairns, Toowoomba
       Western Australia: Perth
       South Australia: Adelaide
       Tasmania: Hobart

@@ -181,4 +181,5 @@ names: >-
   columbus, columbia, lafayette, lancaster, york, auburn, boulder, buffalo, flint, hickory, providence, sebastian,
   billings, chico, pueblo, canton, ponce, lima, la, america, jordan, chad, india, israel, kenya, paris, sydney, adelaide,
   regina, hamilton, sofia, santiago, darwin, alberta, asia, china, holland, mali, guinea, cali, indy, jax, kc, nola,
-  amherst, ogden, sonoma, nationwide, nationally, wellington, valencia, lyon, milan, geneva, oxford, cambridge, salvador
+  amherst, ogden, sonoma, nationwide, nationally, wellington, valencia, lyon, milan, geneva, oxford, cambridge, salvador,
+  derby, bradford, crawley, oldham, cairns, telford

@@ -162,8 +162,11 @@ accountant:
   loose: [accounting, cpa]
   skills: [GAAP|IFRS, Month-end close, Reconciliation, Financial reporting, Excel, QuickBooks|ERP|Xero|Sage, Auditing]
 bookkeeper:
-  aliases: [accounting clerk, accounts payable, accounts assistant, payroll specialist]
+  aliases: [accounting clerk, accounts payable, accounts assistant]
   skills: [Bookkeeping, QuickBooks|Xero|Sage, Reconciliation, Accounts payable, Accounts receivable, Payroll]
+payroll specialist:
+  aliases: [payroll officer, payroll administrator, payroll clerk, payroll analyst, payroll manager, payroll coordinator]
+  skills: [Payroll, Excel, Reconciliation, Employment law, Benefits administration]
 financial analyst:
   aliases: [fp&a, finance analyst, finance manager, investment analyst, investment banking]
   loose: [finance]

@@ -58,6 +58,17 @@ ordinary: [
   sox, nec, elt, cen, rn, accessibility, coaching, recruiting, recruitment, onboarding, leadership, triage,
 ]
 
+# An alias of up to three letters counts only beside its own field: CPP is also a payroll certificate, GCP good clinical
+# practice and NEC a building contract. So do the spellings in `shared`, as written. Those in `unmistakable` always count.
+shared: [DBT]
+unmistakable: [js, ml, icu, ehr, iep, ecg, lvn]
+# Skills that go together, besides those that one role in roles.yaml needs.
+fields:
+  - [C++, C, C#, Python, Java, Go, Rust, JavaScript, TypeScript, Linux, Git, Docker, Kubernetes, Terraform, AWS, Azure,
+     Google Cloud, BigQuery, CMake, CUDA, Algorithms, Object-oriented design, Software testing, LLMs, Machine learning]
+  - [PCI DSS, SOC 2, ISO 27001, GDPR, SOX, CISSP, CISA, Application security]
+in_every_trade: [Excel, Word, PowerPoint, Outlook, Microsoft Office]
+
 first_names: [julia, ruby, cassandra, jenkins, sage, clio, jax]
 
 # Phrases that hold such a spelling and name no skill.
