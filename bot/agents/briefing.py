@@ -96,9 +96,9 @@ def prepare(person: Person, brief: Brief, ask: Ask, findings: Findings) -> Brief
     pasted = paragraphs(*(each.text for each in given))
     about = ask.model_dump(exclude_defaults=True, exclude={"route", "points", "quote"})
     data = known | {"found": found, "pasted": pasted[:_MOST_PASTED], "asked_about": about, "message": words}
-    sources = Sources(brief.style.language)
+    sources, theirs = Sources(brief.style.language), [each.text for each in fresh if each.is_theirs]
     sources.add(paragraphs(*_texts(data | {"asked_about": ""}), *(answered for _, _, answered in recent)))
-    sources.add(paragraphs(words, *(each.said for each, _, _ in recent), *_kept_words(brief)), is_theirs=True)
+    sources.add(paragraphs(words, *(each.said for each, _, _ in recent), *_kept_words(brief), *theirs), is_theirs=True)
     request = _json(data)
     return Briefing([(said, answered) for _, said, answered in recent], request, sources, _used(brief, request))
 

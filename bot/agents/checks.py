@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Literal
 
@@ -20,6 +20,7 @@ _LINK = re.compile(
 )
 _LARGE, _BARE_PAY = 1000, 100  # in talk of pay, "ask for 190" means thousands
 _UPTIME = 99  # percent
+_PERIODS = {12.0, 52.0}  # in a year
 _MOST_PAIRED = 12  # figures of one paragraph
 
 Talk = Literal["pay", "general", "technical"]
@@ -72,7 +73,8 @@ class Sources:
 
         Among many figures, some pair gives almost anything. So but for the gap between two like sums, one of the two
         must be named `near` it, in its paragraph. A percentage needs both, or one `here` in its sentence. A sum that
-        is named may also be multiplied or divided by one of its sentence's `counts`.
+        is named may also be multiplied or divided by its sentence's `counts`, as pro rata pay is, or by a year's
+        months or weeks.
         """
         known = self.sums(self._figures, stated.sign)
         sums = known | near if known else known  # those may be rounded
@@ -82,9 +84,11 @@ class Sources:
             return any(not stated.values.isdisjoint(_roundings(100 * each)) for each in (*changes, *ratios) if each)
         size, percents = max(stated.values), [max(each.values) for each in self._figures if each.kind == "percent"]
         rates = [rate for each in percents for rate in (each / 100, 1 + each / 100, 1 - each / 100, 100 / (100 + each))]
-        rates += [rate for each in counts for rate in (each, 1 / each)] if here else []
+        results = [a * rate for a in near & sums for rate in rates]
+        factors = [each for count in counts | _PERIODS for each in (count, 1 / count)]
+        results += [a * count * each for a in here for count in (1, *counts) for each in factors]
         return (
-            any(size in (round(a * rate, 2), round(a * rate)) for a in near & sums for rate in rates)
+            any(size in (round(each, 2), round(each)) for each in results)
             or any(a + size in sums and (_alike(a, a + size) or not near.isdisjoint({a, a + size})) for a in sums)
             or any(size - a in sums for a in near & sums)
         )
@@ -175,11 +179,21 @@ class Checks:
         here = self._known_sums(words) if doubtful else set()
         plain = (max(each.values) for each in figures_in(words, sources.language) if each.kind == "number")
         counts = {each for each in islice(plain, _MOST_PAIRED) if 0 < each < _BARE_PAY} if doubtful else set()
-        return all(sources.backs(each) or sources.yields(each, here, near | here, counts) for each in doubtful)
+        for each in doubtful:  # in order, since one may be worked out from the last
+            if not (sources.backs(each) or sources.yields(each, here, near | here, counts)):
+                return False
+            if each.kind == "money":
+                sources.derive(max(each.values))
+                here |= {max(each.values)}
+        return True
 
     def _known_sums(self, words: str) -> set[float]:
-        figures = islice(figures_in(words, self.sources.language), _MOST_PAIRED)
+        found = islice(figures_in(words, self.sources.language), _MOST_PAIRED)
+        figures = (replace(each, kind="money") if self._is_bare_pay(each) else each for each in found)
         return Sources.sums(filter(self.sources.backs, figures))
+
+    def _is_bare_pay(self, figure: Figure) -> bool:
+        return self.talk == "pay" and figure.kind == "number" and max(figure.values) >= _LARGE
 
     def _needs_backing(self, figure: Figure) -> bool:
         """In technical talk a large number is a load to design for, and nearly 100% is an uptime."""

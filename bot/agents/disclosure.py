@@ -104,7 +104,8 @@ def disclose(brief: Brief, ask: Ask, company: str, earlier: Draft | None, *, abo
     askable = (_OTHERS_PAY, _PRIVATE_FIELDS["other_rule"]) if about_pay else (_OTHERS_PAY,)
     terms = cleared(agreed, [each for each in secrets if each.what not in askable])
     bodies = {each.id: each.body for each in brief.records}
-    facts = [_told(bodies[each.id], each, brief.style) for each in consents if each.id in bodies]
+    others = [each for each in consents if each.id in bodies and not same_company(company_of(bodies[each.id]), company)]
+    facts = [_told(bodies[each.id], each, brief.style) for each in others]
     return Disclosure(own, terms, tuple(consents), tuple(filter(None, facts)), tuple(secrets), tuple(withheld))
 
 

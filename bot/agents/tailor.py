@@ -54,8 +54,9 @@ words to prefer, never what they have done. Add no skill, tool, figure or result
 move no fact to another job. Write no placeholder. Leave names, titles, employers, dates and degrees alone, and any \
 line that is already good. Write plainly, in the resume's language and tense. Code refuses whatever it cannot verify.
 
-told: each new fact that `message` states about their own work, as an exact quote, with a few words on what it is \
-about and at which job. Not a wish, or a request to claim something. It is kept for every later version.
+told: each new fact that `message` states about their own work (not what they lack), as an exact quote, with a few \
+words on what it is about and at which job. Not a wish, or a request to claim something. It is kept for every later \
+version.
 pages: the most pages that `message` asks for, or else, with no `edits_so_far`, that `posting` allows; 0 if none.
 take_back: the numbers of any `edits_so_far` that they no longer want.
 edits: at most 10, the most useful first. line: its number. old: its whole text in `resume`. kind:

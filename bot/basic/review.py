@@ -9,7 +9,7 @@ from bot.basic.english import sentences
 from bot.basic.lines import words
 from bot.basic.postings import Posting, parse_posting
 from bot.basic.requirements import Evidence, Finding
-from bot.basic.resumes import parse_resume
+from bot.basic.resumes import Parsed, parse_resume
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
 from bot.core.wording import bullets, capitalized, clip, literal, paragraphs, series
@@ -36,6 +36,9 @@ _LEAD_IN = re.compile(
     r" (?=should|must|need|have|has|bring|be )|(?=should |must |requires? )|we need |this includes )"
     r"(?:(?:should|must|need to|be expected to|requires?|also|have|has|be|bring|need|demonstrate|at least(?= \D)) )*",
     re.IGNORECASE,
+)
+_TEMPLATE = re.compile(
+    r"(?i)\b(20xx|lorem ipsum|(job title|company|job description) \d|company name|summarize your|describe your)\b"
 )
 _FIGURE = re.compile(r"(?<![\w.])(?!(?:19|20)\d\d\b|[23]D\b|4D\b)\d|[$£€%]")
 
@@ -93,7 +96,7 @@ def review_resume(resume_text: str, *, posting: Posting | None, role: str, today
         missing=tuple(each.asked for each in findings if each.verdict == "missing"),
         unclear=tuple(each.asked for each in findings if each.verdict == "unclear"),
         weak=tuple((bullet, fault.why) for fault, bullet in faults[:_MAX_WEAK]),
-        changes=tuple(dict.fromkeys(_changes(findings, faults)))[:3],
+        changes=tuple(dict.fromkeys(_changes(resume, findings, faults)))[:3],
     )
 
 
@@ -159,9 +162,15 @@ def _quote(line: str) -> str:
     return f"“{clip(line.rstrip('.'), 55)}”"
 
 
-def _changes(findings: list[Finding], faults: list[tuple[_Fault, str]]) -> Iterator[str]:
+def _changes(resume: Parsed, findings: list[Finding], faults: list[tuple[_Fault, str]]) -> Iterator[str]:
     """Suggest changes, most valuable first. Each asks only for what is true."""
     required = [each for each in findings if not each.asked.endswith("(preferred)")]
+    points = (bullet for job in resume.jobs for bullet in job.bullets)
+    lines = [*points, *(f"{job.title} {job.employer} {job.dates}" for job in resume.jobs), *resume.other]
+    if template := next(filter(None, map(_TEMPLATE.search, lines)), None):
+        yield f"Replace the template's own text, such as “{template[0]}”."
+    if not resume.has_contact and resume.name:
+        yield "Add an email address or phone number at the top, so that a recruiter can reach you."
     gaps = [each for each in required if each.verdict == "missing"]
     if held := [each.asked for each in gaps if each.skill and each.fixed]:
         yield f"If you hold {series(held[:3], 'or')}, list it near the top; if not, check whether you need it to apply."
@@ -171,3 +180,10 @@ def _changes(findings: list[Finding], faults: list[tuple[_Fault, str]]) -> Itera
     elif other := next((each.asked for each in gaps if not each.fixed), ""):
         yield f"Nothing here shows {_quote(other)}: add an example only if you have a real one."
     yield from (f"Rewrite {_quote(bullet)} {fault.fix}." for fault, bullet in faults)
+    for job in resume.jobs[:2]:
+        if job.employer and not (job.dates and job.bullets):
+            yield f"Under {job.employer}, give your dates, and two or three lines on what you did and what came of it."
+    if not resume.jobs:
+        yield "Give each job a line with its title, employer and dates, since I couldn't find any."
+    if not resume.skills:
+        yield "Add a short skills section that lists the tools you really use."

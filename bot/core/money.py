@@ -164,7 +164,7 @@ def _changes_by(part: float) -> tuple[float, ...]:
 def annual(money: Money) -> float:
     """Give what a year of this pay comes to, for the hours, days and weeks that are worked."""
     if money.period == "hour":
-        share = (money.hours or 8 * (money.days or 5)) / 40
+        share = (money.hours or usual_week(money.currency) * (money.days or 5) / 5) / 40
     elif money.period == "day":
         share = (money.days or (money.hours or 40) / 8) / 5
     elif money.full_time:
@@ -175,11 +175,13 @@ def annual(money: Money) -> float:
 
 
 def full_time_annual(money: Money) -> float:
-    """Give a full-time year at this rate: 2,080 hours or 260 days."""
-    yearly = money.amount * (money.payments or PER_YEAR[money.period])
-    if money.period in ("hour", "day") or money.full_time:
+    """Give a full-time year at this rate: 52 usual weeks, or 260 days."""
+    yearly, week = money.amount * (money.payments or PER_YEAR[money.period]), usual_week(money.currency)
+    if money.period == "hour":
+        return round(yearly * week / 40, 2)
+    if money.period == "day" or money.full_time:
         return round(yearly, 2)
-    return round(yearly * 40 / (money.hours or 8 * (money.days or 5)), 2)
+    return round(yearly * week / (money.hours or week * (money.days or 5) / 5), 2)
 
 
 def needed(floor: Money, pay: Money) -> float:
@@ -187,7 +189,7 @@ def needed(floor: Money, pay: Money) -> float:
 
     A floor by the hour, by the day or pro rata is a rate. A monthly one is for each payment.
     """
-    week = 40 if pay.period in ("hour", "day") else pay.full_time or usual_week(pay.currency)
+    week = 40 if pay.period == "day" else pay.full_time or usual_week(pay.currency)
     hours, weeks = pay.hours or week * (pay.days or 5) / 5, pay.weeks or 52
     if floor.period == "hour":
         return round(floor.amount * hours * weeks, 2)

@@ -78,7 +78,11 @@ class WhenGuard:
         """The days that the words may name. One in the morning is still "Friday night"."""
         found, start = self.found, self.when.anchor
         eve = found.day - _DAY if found.clock and found.clock.hour < 5 else None
-        return [day for day in (found.day, found.last_day or self.when.until, eve, start and start.day) if day]
+        last = found.last_day or self.when.until
+        beyond = (
+            last + _DAY if last and (last + _DAY).day == 1 and (last + _DAY).month in self._months else None
+        )  # "until March"
+        return [day for day in (found.day, last, eve, beyond, start and start.day) if day]
 
     @cached_property
     def _series(self) -> list["When"]:

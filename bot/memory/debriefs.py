@@ -4,6 +4,8 @@ from datetime import date, time
 
 from bot.memory.values import Basis, Frozen, Money, Owner, Verdict
 
+PAY = "pay"  # the subject of a learned point that gives the employer's figure
+
 
 class Point(Frozen):
     """A finding about an interview, with the words in the source that it rests on."""
@@ -57,8 +59,14 @@ class Debrief(Frozen):
     promises: tuple[Promise, ...] = ()
     next_steps: tuple[Point, ...] = ()
     named_pay: NamedPay | None = None  # only until the company is known, when it becomes a Figure
+    named_too: NamedPay | None = None  # the same, if they named both a base and a total
     screening: bool = False
     people: tuple[str, ...] = ()
     learned: tuple[Point, ...] = ()  # about the job
     verdicts: tuple[Verdict, ...] = ()
     notes: tuple[Point, ...] = ()  # their own sentences, where basic mode read nothing from them
+
+    @property
+    def named(self) -> list[NamedPay]:
+        """All the pay that they named."""
+        return [each for each in (self.named_pay, self.named_too) if each]

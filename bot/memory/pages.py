@@ -54,6 +54,7 @@ class LetterPage(Frozen):
     subject: str = ""
     greeting: str = ""
     paragraphs: tuple[str, ...] = ()
+    is_cover: bool = True
     closing: str = ""
     language: str = ""
 

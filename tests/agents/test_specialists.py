@@ -293,3 +293,10 @@ async def test_a_posted_month_is_set_against_the_offers_month_however_many_are_p
     await hold(coach, job("Norvale", "offer", form=form), offer)
     await ask(coach, "is there room?", "Some.", route="negotiation", company="Norvale")
     assert "(5.0%) above the base" in given(coach)["facts"]["the_offer"]
+
+
+async def test_with_no_official_table_the_rest_of_a_pay_question_is_still_answered(coach):
+    reply = await ask(
+        coach, "pay in Pune? how do I ask?", "Ask early.", route="salary", role="analyst", places=["Pune"]
+    )
+    assert ("no official pay table" in reply.text, reply.text.endswith("Ask early.")) == (True, True)

@@ -110,7 +110,7 @@ def test_falls_back_to_the_role_and_then_to_the_bullets_alone():
     assert "SQL" in dict(review_resume(ENGINEER, posting=None, role="backend engineer", today=TODAY).evidenced)
     alone = review_resume(AIDE, posting=None, role="", today=TODAY)
     assert verdicts(alone) == ""
-    assert alone.changes[0].startswith("Rewrite “Charted in Epic”")
+    assert alone.changes[0].startswith("Add an email address")
 
 
 def test_a_long_requirement_is_cut_for_a_phone():

@@ -145,7 +145,7 @@ PAY = [
     ("en", pay("one fifty", 150_000), 150_000),
     ("en", pay("a hundred and twenty grand", 120_000), 120_000),
     ("en", pay("eighty-five thousand", 85_000), 85_000),
-    ("en", pay("twenty two fifty an hour", 22.5, None, "hour"), 46_800),
+    ("en", pay("twenty two fifty an hour", 22.5, None, "hour"), 43_875),
     ("en", pay("120-140k", 120_000), 120_000),
     ("en", pay("$150K", 150_000, "USD"), 150_000),
     ("en", pay("70k euros", 70_000, "EUR"), 70_000),

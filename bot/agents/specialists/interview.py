@@ -30,7 +30,9 @@ def _finds(brief: Brief, ask: Ask, catalog: Catalog) -> Findings:
     facts = {
         "how_they_say_they_hire": f"{employer.process} {employer.url}" if employer else "",
         "lines_tailored_in_the_resume_they_sent": [clip(each, 200) for each in sent_lines(brief, ask.company)[:5]],
-        "the_posting_needs": [f"{clip(each.text, 90)} (resume shows it: {each.shown})" for each in needs[:6]],
+        "the_posting_needs": [
+            f"{clip(each.text, 90)} (untailored resume shows it: {each.shown})" for each in needs[:6]
+        ],
         "debriefs": [clip(account_of(each, brief.style), 700) for each in debriefed[-2:]],
         "shaky_in_practice": list(shaky),
         "their_stories": [clip(each.text, 200) for each in brief.of(Story)[-4:]],

@@ -12,9 +12,9 @@ _PROMPT = """\
 Your field is pay. When wage figures are shown above, add three sentences at most, the next step included: where in \
 that range someone with their experience might reasonably aim, and how it sits with their floor or offers. Official \
 figures have no seniority or employer in them, so call that your judgment, and name percentiles rather than new \
-amounts. Where they are called a poor match, or there are none, go by the postings and their own offers. Make no range \
-out of fewer than three postings. Never estimate pay for another country, a named employer, bonuses or equity, and \
-never convert a currency."""
+amounts. Where they are called a poor match, or there are none, go by the postings and their own offers, and answer \
+whatever else they asked. Make no range out of fewer than three postings. Never estimate pay for another country, a \
+named employer, bonuses or equity, and never convert a currency."""
 
 
 def _wants_figures(ask: Ask) -> bool:
@@ -30,7 +30,7 @@ def _finds(brief: Brief, ask: Ask, catalog: Catalog) -> Findings:
     wages = look_up(brief, ask, catalog)
     if _wants_figures(ask):
         return Findings(
-            {"their_figures": wages.standings}, wages.card, is_final=not wages.has_figures, follows=wages.is_poor_match
+            {"their_figures": wages.standings}, wages.card, is_final=wages.card.asks, follows=wages.is_poor_match
         )
     return Findings({"wages": "" if wages.card.asks else wages.card.text, "their_figures": wages.standings})
 

@@ -3,7 +3,7 @@
 from bot.core.cards import Card, button
 from bot.core.features import Feature, command
 from bot.core.person import Person
-from bot.core.wording import bullets, literal, paragraphs
+from bot.core.wording import bullets, clip, literal, paragraphs
 from bot.features.applications import chasing, labels, views  # noqa: F401  (`labels` registers itself)
 from bot.features.applications.books import cancel_pending, has_accepted
 from bot.features.applications.changes import ApplicationChange
@@ -29,16 +29,16 @@ def wind_up(person: Person, _: Order) -> Card:
     for record, _watch in person.ledger.of(Watch):
         person.ledger.retire(record, "retracted")
     to_tell = [literal(job.company) for _, job in still_open if STAGES[stage_of(job)].depth > 1]
-    has_repeats = any(todo.repeat and todo.state == "open" for _, todo in person.ledger.of(Commitment))
+    repeats = [(record, todo) for record, todo in person.ledger.of(Commitment) if todo.repeat and todo.state == "open"]
     is_hired = has_accepted(person.ledger)
     return Card(
         paragraphs(
             "Your search is wound up." + " Enjoy the new job." * is_hired,
             bullets("Send a short note to", to_tell[:10]),
-            "Any reminder that you set yourself goes on until you stop it." * has_repeats,
+            "Any reminder that you set yourself goes on until you stop it." * bool(repeats),
         ),
         actions=(
-            *[button("My reminders", "todo")] * has_repeats,
+            *(button(f"Stop: {clip(todo.what, 30)}", "cancel", each.id, wordy=True) for each, todo in repeats[-3:]),
             button("Export", "export"),
             button("Forget everything", "forget", text="everything"),
         ),

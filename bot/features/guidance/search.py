@@ -99,7 +99,7 @@ def _transcripts(person: Person, brief: Brief, style: Style) -> Iterator[Passage
     for record, interview in debriefed:
         if kept := transcripts.get(record.id):
             source, day = f"transcript of {label(interview, style)}", interview.day or record.at.date()
-            yield from (Passage(source, day, piece) for piece in _pieces(kept.text))
+            yield from (Passage(source, day, piece, is_theirs=True) for piece in _pieces(kept.text))
 
 
 def _pieces(text: str) -> list[str]:

@@ -58,16 +58,16 @@ class Source:
     def debrief(self, form: DebriefForm, said: Said, zone: str, currency: str) -> Debrief:
         """Check a form. Its promises count from when they were `said`."""
         said = replace(said, text=self.text)
-        summary = self._each([form.summary] if form.summary else [], lambda text: self._words(text, said, names=True))
-        pay = self._each([form.pay] if form.pay else [], lambda found: self.pay(found, said, currency))
+        pay = self._each(list(filter(None, [form.pay, form.pay_too])), lambda found: self.pay(found, said, currency))
         return Debrief(
-            summary="".join(summary),
+            summary=self._words(form.summary, said, names=True),  # it holds no fact of its own, so none is missed
             answers=self._each(form.answers, lambda found: self._answer(found, said)),
             weak_points=self._each(form.weak_points, lambda found: self._weakness(found, said)),
             style=self._each(form.style, lambda found: self._point(found, said, never="me")),
             promises=self._each(form.promises, lambda found: self._promise(found, said, zone)),
             next_steps=self._each(form.next_steps, lambda found: self._point(found, said)),
             named_pay=next(iter(pay), None),
+            named_too=next(iter(pay[1:]), None),
             screening=form.screening,
             people=self._each(form.people, lambda name: self.name([name])),
             learned=self._each(form.learned, lambda found: self._point(found, said, never="me")),
@@ -171,6 +171,7 @@ def merged(parts: Sequence[Debrief]) -> Debrief:
         promises=tuple(promises.values()),
         next_steps=_distinct(part.next_steps for part in parts)[-MOST_POINTS:],
         named_pay=next((part.named_pay for part in reversed(parts) if part.named_pay), None),
+        named_too=next((part.named_too for part in reversed(parts) if part.named_pay), None),
         screening=any(part.screening for part in parts),
         people=tuple(dict.fromkeys(name for part in parts for name in part.people))[: 2 * MOST_POINTS],
         learned=_distinct(part.learned for part in parts)[-2 * MOST_POINTS :],

@@ -57,13 +57,15 @@ the interviewer said so, and it is not only your judgment. Modesty is not a gap.
 - promises: what either side said that they will do after the interview; not a step in an answer, a "would", or a \
 promise inside a story. owner: "me" or "them". quote: the owner's promise, or their yes to a request. what: a short \
 action with no date ("send the portfolio"). If a day was corrected, give the last. when: null if no day is named.
+- A dated appointment other than an interview, such as a test or a medical, is a promise of theirs (owner "me").
 - A promise is kept if the text shows it done already. Also list, as kept and in its own words, any of \
 `open_promises` that the text shows done.
 - next_steps: the rest of the hiring process as it was described, without repeating the promises. No advice.
 - pay: the last pay that the job seeker named as what they want, or null; never what they earn now, or the employer's \
 figure. quote: with the amount in it. Of a range, pay is its lower end and top its upper. basis: "total" only if they \
 said so.
-- their_pay: in the same form, the last pay that the employer gave for this job, or null.
+- pay_too: if they named both a base and a total, the other of the two.
+- their_pay: in the same form, the last base pay that the employer gave for this job, or else its total, or null.
 - summary: one or two plain sentences on how it went, to them as "you", not repeating the rest. No forecast.
 
 WHEN. said: the exact words for it. It counts from the day on which it was said: in a transcript the interview's day, \
@@ -139,6 +141,7 @@ class DebriefForm(Form):
     promises: tuple[FoundPromise, ...] = ()
     next_steps: tuple[FoundPoint, ...] = ()
     pay: FoundPay | None = None
+    pay_too: FoundPay | None = None
     their_pay: FoundPay | None = None
     summary: str = ""
     notes: SkipJsonSchema[tuple[FoundPoint, ...]] = ()  # what basic mode could not read; a model is not asked for any

@@ -8,9 +8,10 @@ from bot.core import calls
 from bot.core.cards import warning
 from bot.core.companies import lengthened, same_company
 from bot.core.person import Person
-from bot.core.quotes import numbers
+from bot.core.quotes import digit_runs
 from bot.core.reading import Readers
 from bot.core.shapes import Said
+from bot.core.style import Style
 from bot.core.wording import count
 from bot.features.interviews.debrief_checks import MOST_ANSWERS, Source, merged, topics
 from bot.features.interviews.debrief_form import DebriefForm, pieces, written_out
@@ -20,7 +21,7 @@ from bot.features.profile.picture import usual_currency
 from bot.features.profile.rules import alerts
 from bot.features.reminders.todos import open_todos
 from bot.memory.conversation import Recording, Remark
-from bot.memory.debriefs import Debrief, NamedPay, Point
+from bot.memory.debriefs import PAY, Debrief, NamedPay, Point
 from bot.memory.records import Interview, Posting, Rule
 
 _MOST_WEAK_SPOTS = 40
@@ -75,6 +76,20 @@ def _against_the_floor(person: Person, told: NamedPay | None) -> list[Remark]:
     return list(alerts([each for each in person.ledger.of(Rule) if each[1].pay], job, person.style))
 
 
+def _with_their_pay(debrief: Debrief, pay: NamedPay | None, style: Style) -> Debrief:
+    """Put the employer's pay first among what was learned, in full, and in place of a point that says no more."""
+    if not pay:
+        return debrief
+    amounts = " to ".join(style.money(each) for each in (pay.pay, pay.top) if each)
+    point = Point(text=f"Pay: {amounts} {pay.basis}", quote=pay.quote, subject=PAY)
+    others = [
+        each
+        for each in debrief.learned
+        if not (each.quote == pay.quote and len(digit_runs(each.text)) <= 1 + bool(pay.top))
+    ]
+    return debrief.model_copy(update={"learned": (point, *others)})
+
+
 def _checked(person: Person, recording: Recording, forms: Sequence[DebriefForm]) -> tuple[Interview, list[Remark]]:
     source, known, said_at = Source(recording), recording.known, told_at(person, recording)
     days = (each.day for each in forms if each.day and each.day <= said_at.date())
@@ -92,12 +107,9 @@ def _checked(person: Person, recording: Recording, forms: Sequence[DebriefForm])
     parts = [source.debrief(each, said, person.preferences.zone, currency) for each in forms]
     told = (source.pay(each.their_pay, said, currency, never="me") for each in reversed(forms) if each.their_pay)
     pay = next(filter(None, told), None)
-    if pay and not any(numbers(pay.quote) <= numbers(each.text) for part in parts for each in part.learned):
-        amounts = " to ".join(person.style.money(each) for each in (pay.pay, pay.top) if each)
-        parts.append(Debrief(learned=(Point(text=f"Pay: {amounts}", quote=pay.quote),)))
     remarks = _against_the_floor(person, pay)
     if source.dropped:
         remarks.append(warning(f"I left out {count(source.dropped, 'point')} that I couldn't check against the words."))
     if sum(len(each.answers) for each in parts) > MOST_ANSWERS:
         remarks.append(warning(f"I keep only the {MOST_ANSWERS} most telling questions."))
-    return new.model_copy(update={"debrief": merged(parts)}), remarks
+    return new.model_copy(update={"debrief": _with_their_pay(merged(parts), pay, person.style)}), remarks

@@ -73,12 +73,12 @@ def file_named_pay(person: Person) -> list[Remark]:
     ledger = person.ledger
     _file_people(person)
     for record, each in ledger.of(Interview):
-        if record.id in ledger.before and each.company and each.debrief and (named := each.debrief.named_pay):
+        if record.id in ledger.before and each.company and each.debrief and each.debrief.named_pay:
             given = {(old.pay, old.on) for _, old in ledger.of(Figure) if same_company(old.company, each.company)}
-            if (named.pay, each.day) not in given:
+            for named in (pay for pay in each.debrief.named if (pay.pay, each.day) not in given):
                 figure = Figure(company=each.company, pay=named.pay, top=named.top, basis=named.basis, on=each.day)
                 ledger.add(figure, named.quote, record.source)
-            debrief = each.debrief.model_copy(update={"named_pay": None})
+            debrief = each.debrief.model_copy(update={"named_pay": None, "named_too": None})
             ledger.revise(record, each.model_copy(update={"debrief": debrief}), record.quote)
     return []
 
@@ -98,10 +98,10 @@ def _file_people(person: Person) -> None:
 
 def _drop_figures(person: Person, interview: Interview, text: str) -> None:
     """Take back a figure that an earlier reading found in these words, unless this one agrees."""
-    named = interview.debrief and interview.debrief.named_pay
+    named = [(each.pay, each.basis) for each in interview.debrief.named] if interview.debrief else []
     for record, figure in person.ledger.of(Figure):
         is_from_here = figure.on == interview.day and same_company(figure.company, interview.company)
-        agrees = named and (named.pay, named.basis) == (figure.pay, figure.basis)
+        agrees = (figure.pay, figure.basis) in named
         if is_from_here and not agrees and record.id not in person.ledger.before and quoted(record.quote, text):
             person.ledger.retire(record, "superseded")
 

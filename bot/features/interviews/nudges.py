@@ -14,7 +14,7 @@ from bot.features.applications.stages import CLOSED, stage_of
 from bot.features.applications.tracker import Tracker
 from bot.features.interviews.dealbreakers import to_settle
 from bot.features.interviews.labels import where
-from bot.features.interviews.planning import has_plan
+from bot.features.interviews.planning import FROM_A_PLAN, has_plan
 from bot.features.practice.mock import shaky_topics
 from bot.features.tailoring.versions import sent_lines
 from bot.memory.conversation import Ask
@@ -112,8 +112,8 @@ def _briefing(person: Person, interview: Interview) -> list[str]:
     weak += [fact.value for _, fact in person.ledger.of(Fact) if fact.field == "weak_topic"]
     owed = [
         todo.what
-        for _, todo in tracker.at(Commitment, interview.company)
-        if (todo.state, todo.owner) == ("open", "me") and not todo.planned
+        for record, todo in tracker.at(Commitment, interview.company)
+        if (todo.state, todo.owner) == ("open", "me") and record.quote != FROM_A_PLAN
     ]
     tailored = sent_lines(person.brief(), interview.company, interview.role)
     lists = {
@@ -124,7 +124,8 @@ def _briefing(person: Person, interview: Interview) -> list[str]:
         "Shaky in practice": shaky_topics(person.brief())[:3],
         "Still on your list": owed[:3],
     }
-    figures = [f"You {label(figure, person.style)}." for _, figure in tracker.at(Figure, interview.company)][-1:]
+    given = {figure.basis: figure for _, figure in tracker.at(Figure, interview.company)}
+    figures = [f"You {label(figure, person.style)}." for figure in given.values()]
     return [*(f"{title}: {'; '.join(items)}" for title, items in lists.items() if items), *figures]
 
 

@@ -26,9 +26,9 @@ _QUESTIONS = {
 _KEPT, LISTENS, _KEPT_FOR_RETRY = timedelta(hours=24), timedelta(hours=1), timedelta(days=2)
 _TAKING = """\
 A message that answers, or tells more of this interview, is a piece of it, whatever it holds (questions put to them, \
-promises, pay, a transcript, "no"): set answers, and report nothing else. A question for the coach, or other news, is \
-not. Nor are these, which are only commands: to skip the question, clip "nothing"; to finish, record "review"; to \
-leave, record "discard"."""
+promises, pay, a transcript, "no"): set answers, and report nothing else but a further interview that it dates. A \
+question for the coach, or other news, is not. Nor are these, which are only commands: to skip the question, clip \
+"nothing"; to finish, record "review"; to leave, record "discard"."""
 
 
 def latest(person: Person) -> Recording | None:

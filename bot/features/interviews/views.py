@@ -120,7 +120,7 @@ def show(person: Person, name: str, *, full: bool = False) -> Card:
 def preview(debrief: Debrief) -> str:
     """Word a debrief that is not saved, so that its promises and pay are still quotes."""
     promised = [literal(f"“{each.quote}”") for each in debrief.promises if not each.kept]
-    pay = [literal(f"“{debrief.named_pay.quote}”")] if debrief.named_pay else []
+    pay = list(dict.fromkeys(literal(f"“{each.quote}”") for each in debrief.named))
     return paragraphs(describe(debrief), bullets("Promised", promised), bullets("Pay that you named", pay))
 
 

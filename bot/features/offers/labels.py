@@ -25,7 +25,8 @@ def describe_offer(offer: Offer, style: Style) -> str:
     lines = [f"{heading}: {literal(', '.join(_terms(offer, style))) or 'no figures yet'}"]
     months = offer.contract_months or 12 * YEARS
     whole = ("Four years" if months >= 12 * YEARS else f"Over the {count(months, 'month')}", worth.four_years)
-    for title, sums in (("Year one", worth.year_one), whole)[months <= 12 :]:
+    first = ("Year one", worth.year_one) if months > 12 else ("If you started today", worth.year_one)
+    for title, sums in (first, whole)[months <= 12 :] if _has_length(offer) else [first]:
         parts = (
             (sums.guaranteed, "if full time" if has_no_hours(offer) else "guaranteed"),
             (sums.conditional, "conditional" if offer.base else "as quoted"),
@@ -53,17 +54,23 @@ def days_left(days: int) -> str:
     return ("today", "tomorrow")[days] if days < 2 else f"in {days} days"
 
 
+def _has_length(offer: Offer) -> bool:
+    """A term that is known by its end has none until its start is known."""
+    return bool(offer.start or not offer.ends)
+
+
 def _terms(offer: Offer, style: Style) -> list[str]:
     base, shares = offer.base, offer.shares
     yearly = Money(amount=round(annual(base)), currency=base.currency) if base else None
     is_worked_out = base and (base.period != "year" or annual(base) != base.amount)
     is_assumed = base and base.period in ("hour", "day") and annual(base) == full_time_annual(base)
+    week = f" on a {base.full_time:g}-hour week" if base and base.full_time and base.hours else ""
     bonus = style.money(offer.bonus) if offer.bonus else f"{offer.bonus_percent:g}%" if offer.bonus_percent else ""
     bonus = f"{offer.bonus_months:g}-month" if offer.bonus_months else bonus
     uneven = "/".join(f"{each:g}" for each in offer.vesting) + "%" if len(set(offer.vesting)) > 1 else ""
     terms = [
         base and f"{style.money(base)} base",
-        yearly and is_worked_out and not is_assumed and f"which is {style.money(yearly)} a year",
+        yearly and is_worked_out and not is_assumed and f"which is {style.money(yearly)} a year{week}",
         bonus and f"{bonus} {'guaranteed ' if offer.bonus_guaranteed else ''}bonus",
         offer.allowance and f"{style.money(offer.allowance)} allowance",
         offer.sign_on and f"{style.money(offer.sign_on)} sign-on" + " in year one" * bool(offer.other_pay),
@@ -73,7 +80,8 @@ def _terms(offer: Offer, style: Style) -> list[str]:
         shares and shares.strike and f"{style.money(shares.strike)} strike",
         shares and shares.price and f"{style.money(shares.price)} a share",
         offer.vesting and f"vesting over {count(len(offer.vesting), 'year')}{aside(uneven)}",
-        offer.contract_months and f"{offer.contract_months}-month contract",
+        offer.contract_months and _has_length(offer) and f"{offer.contract_months}-month contract",
+        offer.ends and f"until {style.day(offer.ends)}",
         offer.cliff_months and f"{offer.cliff_months}-month cliff",
         offer.total and f"{style.money(offer.total)} quoted total",
         offer.earlier_total and f"{style.money(offer.earlier_total)} total before the change",
@@ -93,7 +101,7 @@ def _(offer: Offer, style: Style) -> str:
 
 @clause.register
 def _(offer: Offer, style: Style) -> str:
-    return f"you {'had' if offer.answer else 'have'} an {_as_of_today(offer, style, is_taken=bool(offer.answer))}"
+    return f"you {'agreed to' if offer.answer else 'have'} an {_as_of_today(offer, style, is_taken=bool(offer.answer))}"
 
 
 def _as_of_today(offer: Offer, style: Style, *, is_taken: bool) -> str:

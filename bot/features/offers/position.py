@@ -9,7 +9,8 @@ from bot.core.money import annual, comparable, on_the_terms_of
 from bot.features.applications.stages import stage_of
 from bot.features.applications.tracker import Tracker, same_role
 from bot.features.profile.picture import floor_of
-from bot.memory.records import Application, Figure, Offer, Posting, Record
+from bot.memory.debriefs import PAY
+from bot.memory.records import Application, Figure, Interview, Offer, Posting, Record
 from bot.memory.values import Money
 
 NEAR = 0.98  # of a figure that was asked for, at which it has in effect been met
@@ -24,7 +25,7 @@ class Position:
     state: State
     asked: Money | None
     posting: Posting | None
-    notes: str = ""  # on the job, the latest last
+    learned: tuple[str, ...] = ()  # of the job: the figures that they heard in interviews, and then their last note
 
     @property
     def is_live(self) -> bool:
@@ -75,7 +76,10 @@ def _position(record: Record, offer: Offer, brief: Brief, tracker: Tracker) -> P
     elif asked and offer.base and annual(offer.base) >= NEAR * annual(asked):
         state = "met"
     posting = posting_of(brief, offer.company, offer.role) if offer.company else None
-    return Position(offer, state, asked, posting, jobs[-1].notes if jobs else "")
+    debriefs = [each.debrief for _, each in tracker.at(Interview, offer.company, offer.role) if each.debrief]
+    points = [point for each in debriefs for point in each.learned if any(map(str.isdigit, point.text))]
+    heard = [each.text for each in sorted(points, key=lambda each: each.subject == PAY)]
+    return Position(offer, state, asked, posting, (*heard[-3:], *(jobs[-1].notes.splitlines()[-1:] if jobs else ())))
 
 
 def _asked(offer: Offer, brief: Brief, tracker: Tracker) -> Money | None:

@@ -9,6 +9,7 @@ from bot.core.person import Person
 from bot.core.shapes import Change, Said, Unsure
 from bot.core.when import Timing, When
 from bot.core.wording import as_name, without_clauses
+from bot.features.offers.position import posting_of
 from bot.features.offers.worth import YEARS, currency_of
 from bot.features.profile import rules
 from bot.features.profile.picture import usual_currency
@@ -34,6 +35,7 @@ _PARTS = {
     "equity": ("equity", "shares", "vesting", "cliff_months"),
     "deadline": ("deadline", "deadline_clock", "deadline_zone"),
     "total": ("total", "earlier_total"),
+    "contract_months": ("contract_months", "ends"),
 }
 _SCALES = (1, 1e3, 1e4, 1e5, 1e6)  # of "40k options"
 
@@ -105,7 +107,10 @@ class ReportedTerms(Change):
         currency = main or currency_of(old) or usual_currency(person.brief()) or named
         terms: dict[str, Any] = {}
         if self.base:
-            terms["base"] = base = self.base.wage(said, currency, old.base)
+            base = self.base.wage(said, currency, old.base)
+            if base.full_time and not (self.base.full_time or (old.base and old.base.full_time)):
+                base = base.model_copy(update={"full_time": _posted_week(person, old) or base.full_time})
+            terms["base"] = base
             if old.base and old.base.amount != base.amount and not (self.correction or said.corrects):
                 terms["earlier_bases"] = (*old.earlier_bases, old.base)
         if self.total:
@@ -190,12 +195,14 @@ class ReportedTerms(Change):
 
     def _term(self, person: Person, offer: Offer, said: Said) -> dict[str, Any]:
         """Give a fixed term that is known by its end, to the nearest month."""
-        if self.contract_months or not (self.ends and (self.ends.date or self.ends.until)):
-            return {}
-        timing = self.ends.timing(said, person.preferences.zone)
-        days = ((timing.last_day or timing.day) - (offer.start or person.now.date())).days
+        is_dated = self.ends and (self.ends.date or self.ends.until)
+        timing = self.ends.timing(said, person.preferences.zone) if self.ends and is_dated else None
+        ends = (timing.last_day or timing.day) if timing else None if self.contract_months else offer.ends
+        if self.contract_months or not (ends and (timing or self.start)):
+            return {"ends": ends}
+        days = (ends - (offer.start or person.now.date())).days
         said.check(days > 0, "That would end before it starts.")
-        return {"contract_months": max(1, round(days / 30.4))}
+        return {"ends": ends, "contract_months": max(1, round(days / 30.4))}
 
     def _added(self, old: str, new: str) -> str:
         """Give each condition once, less those that have gone."""
@@ -226,6 +233,12 @@ def _counted_from(person: Person, when: When, name: str, offer: Offer, own: str,
     if not (base := timing_of(events_of(offer)[START if is_start else ""])) and not when.date:
         raise Unsure(f"I have no {'start date' if is_start else 'deadline'} to count that from. What is the date?")
     return base
+
+
+def _posted_week(person: Person, offer: Offer) -> float | None:
+    """Give the hours of a full week, by the job's own posting."""
+    posting = posting_of(person.brief(), offer.company, offer.role) if offer.company else None
+    return next((each.full_time for each in (posting.base, posting.base_top) if each), None) if posting else None
 
 
 def _without(offer: Offer, parts: tuple[Part, ...]) -> Offer:

@@ -39,8 +39,8 @@ def facts_of(position: Position, brief: Brief, *, is_main: bool = False) -> str:
         lines.append("This is their present employer's offer to stay.")
     if position.posting and (band := posted_pay(position.posting, style)):
         lines.append(f"Posted pay: {band}.")
-    if position.is_live and position.notes:
-        lines.append(f"The latest that they learned of the job: {clip(position.notes.splitlines()[-1], 160)}")
+    if position.is_live and position.learned:
+        lines.append(f"They learned, the latest last: {'; '.join(clip(each, 100) for each in position.learned)}")
     if position.is_live:
         rulings = judge(brief.held(Rule), job_of(offer), style)
         lines += [each.text for each in rulings if each.outcome == "broken" or (is_main and each.rule.pay)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.core.companies import same_company
-from bot.core.money import annual, is_rate
+from bot.core.money import annual, is_rate, usual_week
 from bot.core.style import Style
 from bot.core.wording import literal, series
 from bot.features.profile.rules import Offered
@@ -143,7 +143,11 @@ def compare(offers: Sequence[Offer], style: Style) -> str:
         lines.append(
             "On equity, which is only paper, {} ({}).".format(*_leaders(offers, lambda year: year.paper, style))
         )
-    short = [each for each in offers if each.contract_months and each.contract_months < 12]
+    if further := [_name(each, offers) for each in offers if each.other_pay]:
+        lines.append(f"That leaves out the further pay at {series(further)}, which could change the order.")
+    short = [
+        each for each in offers if each.contract_months and each.contract_months < 12 and (each.start or not each.ends)
+    ]
     return " ".join([*lines, *(f"{_name(each, offers)} is only for {each.contract_months} months." for each in short)])
 
 
@@ -172,7 +176,7 @@ def _assumptions(offer: Offer, *, has_grant: bool) -> list[str]:
         notes.append("I don't know the base, so I can't say how much is guaranteed.")
     elif has_no_hours(offer):
         weeks = base.weeks or 52
-        year = f"{40 * weeks:,g} hours" if base.period == "hour" else f"{5 * weeks:g} days"
+        year = f"{usual_week(base.currency) * weeks:,g} hours" if base.period == "hour" else f"{5 * weeks:g} days"
         notes.append(f"I assumed full time, {year} a year.")
     elif base.full_time and (base.hours or base.days):
         notes.append(f"That's on a full week of {base.full_time:g} hours.")

@@ -1,6 +1,7 @@
 """What matters now: today's few things, what is coming, what is owed, and the week in brief."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from bot.core.cards import Card, button, consult
@@ -43,10 +44,14 @@ def coming_up(person: Person, order: Order) -> Card:
     style, tracker = person.style, Tracker(person.ledger.active())
     first = order.first_day or style.today
     last = order.last_day or order.first_day or style.today + timedelta(14)
+    ahead = replace(style, today=first)  # so that a repeat is shown from its first day among these
     interviews = [each for _, each in person.ledger.of(Interview) if not each.debrief]
     offers = [each for _, each in person.ledger.of(Offer) if not tracker.is_settled(each)]
     found = [
-        *((next_day(todo, first), None, todo.clock, todo_line(todo, style)) for _, todo in open_todos(person)),
+        *(
+            (next_day(todo, first), None, todo.clock, todo_line(todo, ahead if todo.repeat else style))
+            for _, todo in open_todos(person)
+        ),
         *((each.day, each.last_day, each.clock, label(each, style)) for each in interviews),
         *((each.deadline, None, None, label(each, style)) for each in offers),
     ]

@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import islice, takewhile
 
 from bot.core.cards import KNOWN, question, warning
+from bot.core.companies import same_company
 from bot.core.nudges import quiet_until
 from bot.core.person import Person
 from bot.core.shapes import Change, Doubt, Said, Unsure
@@ -29,14 +30,18 @@ def timing_of(body: Dated) -> Timing | None:
     return Timing(body.day, last_day, body.clock, body.zone, body.days_ahead) if body.day else None
 
 
-def counted_from(person: Person, when: When, said: Said) -> tuple[str, Dated] | None:
+def counted_from(person: Person, when: When, said: Said, company: str = "") -> tuple[str, Dated] | None:
     """Give what a time counts from, and the name to follow it by. Raise Unsure if that is missing."""
     if not when.counts_from_a_record:
         return None
     ledger = person.ledger
     interview, todo = ledger.get(Interview, when.count_from or ""), ledger.get(Commitment, when.count_from or "")
     coming = [each for each in ledger.of(Interview) if when.count_from == "interview" and each[1].is_ahead(person.now)]
+    there = [each for each in coming if same_company(each[1].company, company)]
+    coming = there or [each for each in coming if not (company and each[1].company) or each[0].id in ledger.before]
     coming.sort(key=lambda each: (each[0].id not in ledger.before, each[1].day or date.max))
+    booked = {each.company for record, each in coming if record.id in ledger.before}
+    said.check(len(booked) < 2, "I'm not sure which interview that counts from.")
     new = [
         each
         for each in ledger.of(Commitment)
@@ -99,9 +104,7 @@ def set_date(person: Person, record: Record, change: Change, when: When, said: S
         held = quiet_until(person.habits.on(dated.day), person.habits)
         if held and held > person.habits.on(dated.day, time(12)):
             clock = person.style.clock(held.astimezone(person.habits.zone).time())
-            yield warning(
-                f"Your quiet hours hold “{clip(dated.what, 40)}” until {clock}. Name a time to have it sooner."
-            )
+            yield warning(f"Your quiet hours hold “{clip(dated.what, 40)}” until {clock}, unless you name a time.")
     named = zone_named(when.zone) if when.zone and zone and isinstance(body, Commitment) else None
     if when.time and named not in (None, zone, "UTC"):
         yield warning(f"That's {person.style.clock(when.time)} {show_zone(named or '')}, shown in your own time.")
@@ -119,7 +122,7 @@ def _dated(person: Person, name: str, body: Dated, when: When, said: Said) -> Da
         when = when.model_copy(update={"repeat": body.repeat})
     elif isinstance(body, Commitment) and when.repeat and not when.every:
         body = body.model_copy(update={"every": 1})
-    base, old = counted_from(person, when, said), _next_timing(_as_proposed(person, name) or body, today)
+    base, old = counted_from(person, when, said, body.company), _next_timing(_as_proposed(person, name) or body, today)
     if old and isinstance(body, Commitment) and _comes_round_sooner(body, when, today):
         old = replace(old, day=today + timedelta((old.day - today).days % 7 if when.repeat == "weekly" else 0))
     is_rezoned = when.zone and not when.names_a_time

@@ -33,7 +33,7 @@ def due_words(todo: Commitment, style: Style) -> str:
     when = style.when(day, None, todo.clock, todo.zone or "UTC")
     if todo.repeat:
         until = f" until {style.day(todo.last_day)}" if todo.last_day else ""
-        skipped = series([style.day(each) for each in todo.skipped if each >= max(style.today, todo.day or day)])
+        skipped = series([style.day(each) for each in sorted(todo.skipped) if each > day])
         return f"{_how_often(todo, day)} from {when}{until}" + (f", but not on {skipped}" if skipped else "")
     due = f"by {when}" if todo.deadline or todo.owner == "them" else when
     return f"{due} (overdue)" if day < style.today else due

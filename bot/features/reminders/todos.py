@@ -22,6 +22,7 @@ from bot.memory.conversation import Order, Remark
 from bot.memory.records import Application, Commitment, Interview, Record
 
 _LATER = timedelta(hours=2)
+_LINGERS = timedelta(days=2)  # a repeat that has ended, so that its last time can be ticked off
 
 
 class TodoChange(Change):
@@ -157,7 +158,9 @@ def open_todos(person: Person) -> list[tuple[Record, Commitment]]:
     found = [
         (record, todo)
         for record, todo in person.ledger.of(Commitment)
-        if todo.state == "open" and not (todo.planned and todo.day and todo.day <= held.get(todo.interview, date.min))
+        if todo.state == "open"
+        and not (todo.planned and todo.day and todo.day <= held.get(todo.interview, date.min))
+        and not (todo.repeat and todo.last_day and today - todo.last_day > _LINGERS)
     ]
     return sorted(
         found, key=lambda each: (each[1].owner, repeats.next_day(each[1], today) or date.max, each[1].clock or time.max)
@@ -263,13 +266,14 @@ def _is_too_late(todo: Commitment, interview: Interview) -> bool:
 def _shifted(todo: Commitment, old: Interview, new: Interview, today: date) -> Commitment:
     """Keep a task as far ahead of its interview as it was. While that has no date, neither has the task."""
     lead = _lead(todo, old)
-    if lead is None or (old.day == new.day and (old.clock == new.clock or not lead.seconds)):
+    is_timed = bool(lead and lead.seconds) or (lead == timedelta() and bool(todo.clock) and todo.clock == old.clock)
+    if lead is None or (old.day == new.day and (old.clock == new.clock or not is_timed)):
         return todo
     moved = todo.model_copy(update={"day": None, "before_interview": lead, "when": "", "snoozed_until": None})
     if not new.day:
         return moved
     day, clock = add_workdays(new.day, todo.workdays) if todo.workdays else new.day - timedelta(lead.days), todo.clock
-    if lead.seconds and new.clock:
+    if is_timed and new.clock:
         at = datetime.combine(new.day, new.clock) - lead
         day, clock = at.date(), at.time()
     return moved.model_copy(update={"day": max(day, today), "clock": clock, "before_interview": None})

@@ -49,4 +49,5 @@ def _files(page: Page, country: str, formats: Collection[str], with_picture: boo
 def _stem(page: Page) -> str:
     """A file's name says only whose it is, and whether it is a resume or a letter."""
     name = "".join(each if unicodedata.category(each)[0] in "LM" else " " for each in page.head.name[:_LONGEST_NAME])
-    return "-".join([*name.split(), "Cover-Letter" if isinstance(page, LetterPage) else "Resume"])
+    kind = ("Cover-Letter" if page.is_cover else "Letter") if isinstance(page, LetterPage) else "Resume"
+    return "-".join([*name.split(), kind])

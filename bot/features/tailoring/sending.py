@@ -113,9 +113,12 @@ async def letter_files(readers: Readers, person: Person, draft: Draft, *, despit
         return Card(literal(f"The top of your resume has {_named(blanks)}. Send it filled in, for the letterhead."))
     lines = [each for each in draft.text.splitlines() if each.strip()]
     is_signed = len(lines) > 2 and quoted(lines[-1], head.name)
+    today = format_date(person.now.date(), "long", locale_of(draft.language, person.style.country) or "en")
+    is_dated = any(len(each) <= 2 * len(today) and str(person.now.year)[:3] in each for each in lines[:6])
     page = LetterPage(
         head=head,
-        date=format_date(person.now.date(), "long", locale_of(draft.language, person.style.country) or "en"),
+        date="" if is_dated else today,
+        is_cover=draft.is_letter,
         paragraphs=tuple(lines[:-2] if is_signed else lines),
         closing=lines[-2] if is_signed else "",
         language=draft.language,

@@ -4,9 +4,10 @@ import pytest
 
 from bot.features.interviews.planning import FROM_A_PLAN
 from bot.memory.material import Draft
-from bot.memory.records import Application, Attempt, Commitment, Interview, Offer, Rule
+from bot.memory.records import Application, Attempt, Commitment, Interview, Offer, Posting, Rule, Step, Watch
+from bot.memory.values import Money
 from tests.agents.searches import hold
-from tests.scenes import book, id_of, in_leeds, on, pay, remind, report, stamps, times
+from tests.scenes import ahead, book, id_of, in_leeds, on, pay, remind, report, stamps, times
 from tests.talk import labels, whole
 
 THURSDAY = on("14 January at 10:00", "01-14", "10:00")
@@ -159,7 +160,7 @@ async def test_memory_shows_an_accepted_offer_without_its_deadline(home):
     await home.tell("by 20 January", offers=[{"id": id_of(home, Offer), "deadline": on("20 January", "01-20")}])
     assert "answer by" in await home.memory()
     await report(home, "accepted Norvale", "Norvale", "accepted")
-    assert "You had an offer from Norvale (£90,000 base)" in await home.memory()
+    assert "You agreed to an offer from Norvale (£90,000 base)" in await home.memory()
 
 
 async def test_outside_english_a_follow_up_is_left_to_the_writer(home):
@@ -188,8 +189,47 @@ async def test_a_promise_that_is_due_as_an_interview_starts_follows_it(home):
     todo = {"kind": "promise", "what": "bring references", "company": "Norvale", "when": THURSDAY}
     interview = {"company": "Norvale", "when": THURSDAY}
     await home.tell("Norvale on 14 January at 10:00, bring references", interviews=[interview], todos=[todo])
-    await home.tell("now 15 January", interviews=[{"id": id_of(home, Interview), "when": on("15 January", "01-15")}])
-    assert stamps(home, Commitment) == ["01-15 10:00"]
+    later = on("15 January at 3pm", "01-15", "15:00")
+    await home.tell("now 15 January at 3pm", interviews=[{"id": id_of(home, Interview), "when": later}])
+    assert stamps(home, Commitment) == ["01-15 15:00"]
     asked = {"id": id_of(home, Commitment), "kind": "reminder", "when": on("14 January at 7pm", "01-14", "19:00")}
     await home.tell("remind me of that on 14 January at 7pm", todos=[asked])
     assert times([each for each in await home.wait(days=4) if "references" in each.reply.text])[0] == "Thu 14 19:00"
+
+
+async def test_the_day_before_is_counted_from_that_companys_interview(home):
+    when = ahead("the day before", -1, count_from="interview")
+    await home.tell(
+        "Norvale on 20 January, Quillon on 14 January at 10:00. Norvale wants slides the day before",
+        interviews=[
+            {"company": "Norvale", "when": on("20 January", "01-20")},
+            {"company": "Quillon", "when": THURSDAY},
+        ],
+        todos=[{"kind": "promise", "what": "slides", "company": "Norvale", "when": when}],
+    )
+    assert stamps(home, Commitment) == ["01-19"]
+    assert "Still on your list: slides" in "".join(each.reply.text for each in await home.wait(days=10))
+
+
+async def test_a_fixed_term_has_a_length_only_once_it_has_a_start(home):
+    terms = {"company": "Norvale", "base": pay("90k", 90_000), "ends": on("31 March 2028", "2028-03-31")}
+    reply = await home.tell("Norvale offered 90k, to 31 March 2028", offers=[terms])
+    assert ("until 31 March 2028" in reply.saved[0], "month" in (await home.say("!offers")).text) == (True, False)
+    await home.tell("from 1 April", offers=[{"id": id_of(home, Offer), "start": on("1 April", "04-01")}])
+    assert "Over the 12 months: £90,000 guaranteed" in (await home.say("!offers")).text
+
+
+async def test_pro_rata_pay_takes_the_full_week_from_its_posting(home):
+    form = Posting(base=Money(amount=30_000, currency="GBP", full_time=35))
+    await hold(home, Application(company="Quillon", steps=(Step(stage="applied"),), form=form))
+    base = pay("35k fte for 28 hrs", 35_000, hours=28, pro_rata=True)
+    reply = await home.tell("Quillon: 35k fte for 28 hrs", offers=[{"company": "Quillon", "base": base}])
+    assert "£28,000 a year on a 35-hour week" in reply.saved[0]
+
+
+async def test_winding_up_ends_watches_and_offers_to_stop_a_repeat(home):
+    await remind(home, "apply", on("every Friday", "01-15", repeat="weekly"))
+    await hold(home, Watch(company="Quillon", board="https://jobs.lever.co/quillon", checked=home.now))
+    await home.say("!wind-up")
+    await home.press("Stop: apply")
+    assert (home.bodies(Watch), states(home)) == ([], ["cancelled"])

@@ -47,12 +47,15 @@ def test_true_notes_are_kept_once_however_many_pieces_hold_them():
         {"pay": {"quote": "We pay up to 150k", "pay": {"said": "150k", "amount": 150000}}},
         {"pay": {"quote": "I want 165k", "pay": {"said": "150k", "amount": 150000}}},
         {"pay": {"quote": "I want 165k", "pay": {"said": "165k", "amount": 185000}}},
-        {"summary": "You met Gregor."},
-        {"summary": "They offered $180,000."},
     ],
 )
 def test_an_invention_is_dropped_and_counted(invention):
     assert checked(**invention) == (Debrief(), 1)
+
+
+@pytest.mark.parametrize("summary", ["You met Gregor.", "They offered $180,000."])
+def test_a_summary_that_invents_is_dropped(summary):
+    assert checked(summary=summary) == (Debrief(), 0)
 
 
 @pytest.mark.parametrize(

@@ -340,3 +340,11 @@ async def test_the_pay_that_the_employer_named_is_kept(coach):
         text, JOINS | {"their_pay": told}, documents=[{"kind": "transcript", "company": "Brindle"}]
     )
     assert "Pay: 41/hour" in reply.text
+
+
+async def test_a_base_and_a_total_that_they_named_are_both_kept(coach):
+    text = "Brindle call went well, and it went on for a long time too. told her im looking for 105k base 210k ote"
+    base, total = ({"quote": "105k base 210k ote", "pay": {"said": f"{n}k", "amount": n * 1000}} for n in (105, 210))
+    form = {"pay": base, "pay_too": total | {"basis": "total"}}
+    await coach.tell(text, form, documents=[{"kind": "transcript", "company": "Brindle"}])
+    assert {each.basis: each.pay.amount for each in coach.bodies(Figure)} == {"base": 105_000, "total": 210_000}

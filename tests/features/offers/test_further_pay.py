@@ -153,7 +153,7 @@ async def test_a_rate_with_no_hours_is_not_called_guaranteed(scene):
     ]
     await scene.tell("Pell: 24 an hour. Orbi: 44k", offers=offers)
     shown = (await scene.say("!offers")).text
-    assert all(each in shown for each in ("£49,920 if full time", "£44,000 guaranteed", "Only if Pell turns out"))
+    assert all(each in shown for each in ("£46,800 if full time", "£44,000 guaranteed", "Only if Pell turns out"))
 
 
 @pytest.mark.parametrize(

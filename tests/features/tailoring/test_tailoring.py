@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from bot.documents.pdf import read_pdf
 from bot.features.tailoring.sending import placeholders
 from bot.features.tailoring.versions import edited, header_of, lines_of
-from bot.memory.material import Detail, Edit, Resume, Version
+from bot.memory.material import Detail, Draft, Edit, Resume, Version
 from bot.memory.pages import Block, Entry, ResumePage, Section
 from bot.memory.records import Application
+from tests.agents.searches import hold
 from tests.talk import POSTING, RESUME, labels, whole
 
 MIGRATE, CACHE = "Helped migrate billing to PostgreSQL", "Cut checkout latency by 35% by caching prices in Redis"
@@ -284,3 +285,12 @@ async def test_a_placeholder_in_prose_reaches_neither_a_resume_nor_a_letter(coac
     reply = await coach.press("Cover letter")
     assert (reply.files, "what goes in “name of manager”" in reply.text) == ((), True)
     assert not (await coach.tell("as a file", commands=[{"name": "letter"}])).files
+
+
+@pytest.mark.parametrize(("top", "dated"), [("4 January 2027\n\n", "4 January 2027"), ("", "2026")])
+async def test_another_letter_has_one_date_and_is_called_no_cover_letter(coach, top, dated):
+    await start(coach, {"edits": []})
+    (record,) = await hold(coach, Draft(what="resignation", text=f"{top}Dear Sam,\n\nI resign.\n\nYours,\nRae Okafor"))
+    reply = await coach.tell("as a file", commands=[{"name": "letter", "ids": [record.id]}])
+    assert names(reply) == ["Rae-Okafor-Letter.pdf", "Rae-Okafor-Letter.docx"]
+    assert (f"{dated} Dear Sam" in pdf_text(reply), pdf_text(reply).count("202")) == (True, 1)

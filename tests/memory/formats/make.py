@@ -138,6 +138,7 @@ def add_records(ledger):
             terms="two days in the office",
             other_pay="double time on holidays",
             start=date(2027, 3, 1),
+            ends=date(2029, 2, 28),
             verdicts=verdicts,
         )
     )
@@ -183,6 +184,7 @@ def add_records(ledger):
         people=("Dana",),
         screening=True,
         verdicts=verdicts,
+        named_too=debriefs.NamedPay(pay=dollars(150_000), quote="150k base"),
         named_pay=debriefs.NamedPay(pay=dollars(190_000), top=dollars(200_000), basis="total", quote="190k all in"),
     )
     held = {"day": TODAY - timedelta(1), "last_day": TODAY, "clock": time(9), "zone": ZONE, "when": "this week"}
