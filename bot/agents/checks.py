@@ -21,6 +21,7 @@ _LINK = re.compile(
 _LARGE, _BARE_PAY = 1000, 100  # in talk of pay, "ask for 190" means thousands
 _UPTIME = 99  # percent
 _PERIODS = {12.0, 52.0}  # in a year
+_MOST_COUNTED = 366  # days, weeks or hours
 _MOST_PAIRED = 12  # figures of one paragraph
 
 Talk = Literal["pay", "general", "technical"]
@@ -178,7 +179,7 @@ class Checks:
                 sources.derive(ask)
         here = self._known_sums(words) if doubtful else set()
         plain = (max(each.values) for each in figures_in(words, sources.language) if each.kind == "number")
-        counts = {each for each in islice(plain, _MOST_PAIRED) if 0 < each < _BARE_PAY} if doubtful else set()
+        counts = {each for each in islice(plain, _MOST_PAIRED) if 0 < each <= _MOST_COUNTED} if doubtful else set()
         for each in doubtful:  # in order, since one may be worked out from the last
             if not (sources.backs(each) or sources.yields(each, here, near | here, counts)):
                 return False

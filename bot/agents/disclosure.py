@@ -1,7 +1,7 @@
 """What of a person's words and records may go into a draft for one employer. Nothing here knows any one language."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.agents.claims import stands_for
 from bot.core.brief import Brief
@@ -33,6 +33,7 @@ class Secret:
     name: str = ""
     words: str = ""
     amount: float = 0
+    language: str = ""  # theirs, which tells an amount from a day of the month
 
     def is_in(self, text: str) -> bool:
         """Tell whether a text touches it."""
@@ -41,7 +42,7 @@ class Secret:
         if self.amount:
             written = [
                 (each, after)
-                for values, after in written_numbers(without_dates(text))
+                for values, after in written_numbers(without_dates(text, self.language))
                 for each in values
                 if "%" not in after
             ]
@@ -59,6 +60,7 @@ class Disclosure:
     facts: tuple[str, ...]
     secrets: tuple[Secret, ...]  # those that stay
     withheld: tuple[str, ...]  # a line for the person on each point that does not go
+    held_back: tuple[str, ...]  # those of their own points that touch a secret, and would go on their word
 
     def allows(self, text: str) -> bool:
         """Tell whether a text keeps every secret."""
@@ -67,7 +69,9 @@ class Disclosure:
 
 def disclose(brief: Brief, ask: Ask, company: str, earlier: Draft | None, *, about_pay: bool = False) -> Disclosure:
     """Check what the reader chose for a draft. An `earlier` one's points are checked again, and its consents hold."""
-    theirs = paragraphs(*(each.said for each in brief.history), brief.message.words)
+    theirs = paragraphs(
+        *(each.said for each in brief.history), brief.message.words, brief.message.text_of("transcript")
+    )
     coachs = paragraphs(*(each.answered for each in brief.history))
     asked = [each for each in ask.mentions if _is_asked(each, brief)]
     consents = [*(earlier.mentions if earlier else ()), *asked]
@@ -100,13 +104,16 @@ def disclose(brief: Brief, ask: Ask, company: str, earlier: Draft | None, *, abo
         return tuple(each[:_LONGEST_POINT] for each in passed[-_MOST_POINTS:])
 
     own = cleared([*points, *(each.quote for each in asked)], secrets)
+    held = tuple(
+        each for each in points if each[:_LONGEST_POINT] not in own and any(one.is_in(each) for one in secrets)
+    )
     # An ask may match another offer, and a counter may ask for what a rule needs.
     askable = (_OTHERS_PAY, _PRIVATE_FIELDS["other_rule"]) if about_pay else (_OTHERS_PAY,)
     terms = cleared(agreed, [each for each in secrets if each.what not in askable])
     bodies = {each.id: each.body for each in brief.records}
     others = [each for each in consents if each.id in bodies and not same_company(company_of(bodies[each.id]), company)]
     facts = [_told(bodies[each.id], each, brief.style) for each in others]
-    return Disclosure(own, terms, tuple(consents), tuple(filter(None, facts)), tuple(secrets), tuple(withheld))
+    return Disclosure(own, terms, tuple(consents), tuple(filter(None, facts)), tuple(secrets), tuple(withheld), held)
 
 
 def secrets_of(brief: Brief, company: str) -> list[Secret]:
@@ -115,7 +122,7 @@ def secrets_of(brief: Brief, company: str) -> list[Secret]:
     own = {each.id: each.body for each in brief.records if company and same_company(company_of(each.body), company)}
     known = {amount for body in own.values() for amount in _amounts(body)}
     return [
-        secret
+        replace(secret, language=brief.style.language)
         for record in brief.records
         if record.id not in own
         for secret in _secrets_in(record.id, record.body)

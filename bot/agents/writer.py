@@ -12,7 +12,7 @@ from bot.agents.forms import UNUSABLE, answer
 from bot.agents.model import GuardedModel
 from bot.core.brief import Brief
 from bot.core.calls import ModelDown
-from bot.core.cards import GONE, Card
+from bot.core.cards import GONE, Card, consult
 from bot.core.companies import mentions, same_company
 from bot.core.features import Advice
 from bot.core.labels import clause, label
@@ -23,11 +23,12 @@ from bot.core.shapes import Form, Shape
 from bot.core.wording import aside, bullets, clip, literal, paragraphs, series
 from bot.features.drafts.feature import to_copy
 from bot.features.tailoring.sending import letter_files
-from bot.memory.conversation import Ask
-from bot.memory.material import Detail, Draft, Resume, Story
+from bot.memory.conversation import Action, Ask
+from bot.memory.material import Detail, Draft, Mention, Resume, Story
 from bot.memory.records import Application, Fact, FactField, Figure, Interview, Note, Offer
 
 ALLOWED_FACTS: tuple[FactField, ...] = ("name", "current_role", "current_employer", "experience", "stack")
+_NOT_PASSED_ON = ("resume", "posting", "transcript", "sheet")  # two have places of their own, and two are private
 _MOST_RESUME, _MOST_POSTING, _MOST_PASTED, _MOST_STORY = 9000, 4500, 4000, 1200  # characters
 _LAST = "last"
 
@@ -215,7 +216,16 @@ def commission(brief: Brief, ask: Ask) -> Commission:
     parts = {"your resume": resume, "the posting": posting, "your stories": stories}
     private = dict.fromkeys(each.quote for each in allowed.mentions if not (earlier and each in earlier.mentions))
     used = (*(name for name, part in parts.items() if part), *(f"“{clip(each, 80)}”, as you asked" for each in private))
-    return Commission(request, sources, draft, Card(warnings=(*allowed.withheld, *unseen, *notes), used=used), revises)
+    small_print = Card(
+        warnings=(*allowed.withheld, *unseen, *notes), used=used, actions=_put_in(ask, allowed.held_back)
+    )
+    return Commission(request, sources, draft, small_print, revises)
+
+
+def _put_in(ask: Ask, points: tuple[str, ...]) -> tuple[Action, ...]:
+    """Give the button that asks for withheld points. It needs no reader, which may see no secret in them."""
+    again = {"revises": _LAST, "points": points, "mentions": tuple(Mention(quote=each) for each in points)}
+    return (consult("Put it in", ask.model_copy(update=again), paragraphs(*points)),) if points else ()
 
 
 def _earlier(brief: Brief, ask: Ask) -> tuple[str, Draft | None]:
@@ -252,11 +262,10 @@ def _about(brief: Brief, company: str, jobs: list[Application], *, with_pay: boo
     lines = [clause(each, brief.style) for each in facts[-25:]]
     lines += [f"on “{each.about}”, you said: {each.text}" for each in brief.of(Detail)[-20:]]
     lines += [f"your contact at {each.company} is {name}" for each in jobs for name in each.contacts]
-    days = [each.day for each in brief.of(Interview) if each.day and same_company(each.company, company)]
-    lines += [
-        f"your interview with them {'is' if day > brief.now.date() else 'was'} on {day:%A %F}"
-        for day in sorted(days)[-2:]
-    ]
+    rounds = [(each.day, each) for each in brief.of(Interview) if each.day and same_company(each.company, company)]
+    for day, each in sorted(rounds, key=lambda each: each[0])[-2:]:
+        tense = "is" if each.is_ahead(brief.now) else "was"
+        lines.append(f"your interview with them {tense} on {day:%A %F}: {label(each, brief.style)}")
     offers = [each for each in brief.of(Offer) if same_company(each.company, company)]
     if any(each.steps[-1].stage == "accepted" for each in jobs):
         lines.append(f"you have accepted the job at {company}")
@@ -270,7 +279,7 @@ def _about(brief: Brief, company: str, jobs: list[Application], *, with_pay: boo
 
 def _pasted(brief: Brief, allowed: Disclosure, company: str | None) -> tuple[str, list[str]]:
     """Give what came with the request, or just before from `company`, less any line that touches a secret."""
-    text = paragraphs(*(each.text for each in brief.message.documents if each.kind not in ("resume", "posting")))
+    text = paragraphs(*(each.text for each in brief.message.documents if each.kind not in _NOT_PASSED_ON))
     text = text or ("" if company is None else brief.pasted_before(company))
     lines = text[:_MOST_PASTED].splitlines()
     private = [each for each in lines if each.strip() and not allowed.allows(each)]

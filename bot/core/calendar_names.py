@@ -2,23 +2,33 @@
 
 import re
 from collections.abc import Mapping
+from datetime import date
+from functools import cache
 
 from babel import Locale
 
 from bot.core.quotes import RUN_ON, stems_of, words_in
-from bot.core.style import locale_of
+from bot.core.style import Style, locale_of
 
 _DAY = re.compile(r"([^\W\d]+ )?(?<![^\s(])[0-3]?\d(?:(st|nd|rd|th| ?[ap]m)|(?= ([^\W\d]+))|(?![.,]?\w))\b")
 
 
-def without_dates(text: str) -> str:
+def without_dates(text: str, language: str = "") -> str:
     """Blank the numbers that are plainly days or hours, so that "the 1st" and "25 March" are not taken for amounts."""
 
     def blanked(found: re.Match[str]) -> str:
         before, ending, after = found.groups("")
         return before if ending or months_in(f"{before} {after}", "") else found[0]
 
-    return _DAY.sub(blanked, text)
+    return _DAY.sub(blanked, _days_of_months(language).sub(" ", text) if locale_of(language) else text)
+
+
+@cache
+def _days_of_months(language: str) -> re.Pattern[str]:
+    """Match any day as a language writes it with its month: "5 de marzo", "3月5日"."""
+    written = (Style(date(2000, 1, 1), language).day(date(2000, month, 27)) for month in range(1, 13))
+    forms = (re.escape(each).replace("27", r"[0-3]?\d") for each in written)
+    return re.compile(rf"(?<![\d.,])(?:{'|'.join(forms)})(?!\d)", re.IGNORECASE)
 
 
 def weekdays_in(words: str, language: str) -> set[int]:

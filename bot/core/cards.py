@@ -26,10 +26,10 @@ class Card:
     alone: str = ""  # text to copy, which shares its message with no other
 
     def __add__(self, other: "Card") -> "Card":
-        """Give one card after another. The buttons of one that asks come first, since numbers press them."""
+        """Give one card after another. One that asks ends the text, and leads the buttons, which numbers press."""
         first, second = (other, self) if other.asks else (self, other)
         return Card(
-            paragraphs(self.text, other.text),
+            paragraphs(second.text, first.text) if first.asks else paragraphs(self.text, other.text),
             self.asks or other.asks,
             other.awaits or self.awaits,
             first.actions + second.actions,

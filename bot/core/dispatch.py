@@ -4,13 +4,15 @@ import asyncio
 import difflib
 import inspect
 import re
+from functools import cache
 
 from bot.core.brief import Brief
 from bot.core.cards import Card, button, decline, yes
+from bot.core.datafiles import load
 from bot.core.features import Features, Result, command
 from bot.core.message import MOST_CHARACTERS
 from bot.core.person import Person
-from bot.core.quotes import only_links
+from bot.core.quotes import folded, only_links
 from bot.core.reading import Reading
 from bot.core.replies import stored_actions
 from bot.core.wording import literal
@@ -41,7 +43,7 @@ def shortcut(features: Features, person: Person, incoming: Incoming) -> Action |
             return Card(_LEFT)
         return action or Card(_EXPIRED)
     if not (found := _TYPED.fullmatch("!help" if text.lower() == "/coach" else text)):
-        return None if incoming.attachments else _chosen(person.thread, text) or _for_links(features, person, text)
+        return None if incoming.attachments else _chosen(person, text) or _for_links(features, person, text)
     name = found[2].lower()
     if name in features.commands and features.commands[name].typed:
         return button("", name, text=found[3].strip())
@@ -115,10 +117,16 @@ def confirm(_: Person, __: Order) -> None:
     """Have words read that the person has already agreed to."""
 
 
-def _chosen(thread: Thread, text: str) -> Action | None:
-    words = text.casefold().strip(" .!")
+@cache
+def _yes_in(language: str) -> str:
+    return folded(load(__file__, "yes.yaml").get(language, "yes"))
+
+
+def _chosen(person: Person, text: str) -> Action | None:
+    thread, words = person.thread, text.casefold().strip(" .!")
+    answer = "yes" if folded(words) == _yes_in(person.preferences.language) else words
     if words.isdecimal() and len(words) < 3 and 0 < int(words) <= thread.choices:
         return thread.offered[int(words) - 1]
     named = [each for each in thread.offered if each.label.casefold().strip(" .!") == words]
-    named = named or [each for each in thread.offered[: thread.choices] if each.answers and each.answers == words]
+    named = named or [each for each in thread.offered[: thread.choices] if each.answers and each.answers == answer]
     return named[0] if len(named) == 1 and words else None

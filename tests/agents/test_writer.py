@@ -262,3 +262,24 @@ async def test_an_email_pasted_just_before_goes_only_to_a_reply_to_its_sender(co
     await draft(confided, "write a polite no", company=company)
     assert ("Bea Sloat" in confided.model.data(-2).get("pasted", "")) == is_given
     assert "Bea Sloat" in confided.model.data(-3)["recent_turns"][-1]["pasted"]
+
+
+async def test_of_an_account_of_an_interview_the_writer_gets_only_the_points(confided):
+    account = "Norvale done. We talked about sequencing four projects. I fluffed the one on asset systems, sadly."
+    label = {"kind": "transcript", "company": "Norvale", "first_words": "Norvale done", "last_words": "systems, sadly"}
+    ask = {"route": "strategy", "task": "draft", "company": "Norvale", "points": ["sequencing four projects"]}
+    answers = ({"summary": ""}, {"draft": "Thanks.", "claims": []}, NO_CLAIMS)
+    await confided.tell(f"{account} Draft a thank-you", *answers, documents=[label], asks=[ask | {"quote": "Draft"}])
+    assert confided.model.data(-2)["points"] == ["sequencing four projects"]
+    assert "fluffed" not in json.dumps(confided.model.data(-2))
+
+
+async def test_a_withheld_point_goes_in_at_a_tap(confided):
+    reply = await draft(
+        confided, "tell Norvale that I have 150 clients", company="Norvale", points=["I have 150 clients"]
+    )
+    assert "it touches your pay floor" in whole(reply)
+    confided.model.will({"draft": "I have 150 clients.", "claims": []}, NO_CLAIMS)
+    reply = await confided.press("Put it in")
+    assert confided.model.data(-2)["points"] == ["I have 150 clients"]
+    assert ("Put it in" in labels(reply), len(confided.bodies(Draft))) == (False, 1)

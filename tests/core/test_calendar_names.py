@@ -18,3 +18,16 @@ from bot.core.quotes import digit_runs
 )
 def test_only_plain_dates_are_blanked(text, left):
     assert digit_runs(without_dates(text)) == left
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "left"),
+    [
+        ("el 5 de marzo", "es", set()),
+        ("am 5. März", "de", set()),
+        ("5 en marzo", "es", {5}),
+        ("最終日は3月5日", "ja", set()),
+    ],
+)
+def test_a_day_is_told_from_an_amount_in_their_language(text, language, left):
+    assert digit_runs(without_dates(text, language)) == left

@@ -63,8 +63,12 @@ def advance(
         ledger.add(job, quote, said.source)
     else:
         record, old = found
+        is_assumed = ledger.before.get(record.id, record) is None and (stage_of(old), old.steps[-1].on) == (
+            "saved",
+            None,
+        )
         update = {
-            "steps": _with_step(old, step, person, said, redates=redates),
+            "steps": job.steps if is_assumed else _with_step(old, step, person, said, redates=redates),
             "role": old.role or job.role,
             "posting": job.posting or old.posting,
             "form": job.form or old.form,

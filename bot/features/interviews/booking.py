@@ -17,7 +17,7 @@ from bot.core.shapes import ASK_WHICH, NEW, Change, Doubt, Said, Unsure, Which
 from bot.core.when import When
 from bot.core.wording import as_name, literal
 from bot.features.applications.books import candidates, overtake, reach
-from bot.features.applications.stages import ROUNDS, stage_of
+from bot.features.applications.stages import CLOSED, ROUNDS, stage_of
 from bot.features.applications.tracker import role_words, same_role
 from bot.features.interviews.labels import interview_name
 from bot.features.reminders.dating import set_date
@@ -205,4 +205,6 @@ def name_company(person: Person, name: str, company: str, said: Said, *, screeni
     day, before = min(interview.day or person.now.date(), person.now.date()), ledger.before.get(name)
     if not (before and company_of(before.body)):  # it is a new round
         overtake(person, company, day, due_by=interview.last_day or interview.day or date.max, but=name)
+    if jobs and all(stage_of(job) in CLOSED for _, job in jobs) and not interview.is_ahead(person.now):
+        return  # only one that is yet to come opens an application again
     yield from reach(person, company, role, "screening" if screening else "interviewing", said, record.quote, day)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.core.cards import alert
 from bot.core.style import Style
 from bot.core.wording import literal
+from bot.features.applications.stages import CLOSED, stage_of
 from bot.features.applications.tracker import Tracker
 from bot.features.profile.rules import alerts, judge
 from bot.memory.conversation import Remark
@@ -38,6 +39,8 @@ def after_debrief(records: Sequence[Record], interview: Interview, style: Style)
     broken = {each.rule for each in verdicts if each.outcome == "broken"}
     broken &= {record.id for record, rule in rules if rule.field != "exclude_employer"}
     job = job_of(records, interview)
+    if job and stage_of(job) in CLOSED:
+        return
     posted = job.form.verdicts if job and job.form else ()
     if lines := [f"“{each.line.rstrip('.;')}”" for each in posted if each.rule in broken and each.outcome == "kept"]:
         said = literal("; ".join(lines))

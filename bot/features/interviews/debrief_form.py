@@ -74,7 +74,8 @@ only weekday; for a count ("tomorrow", "in two days") only days, with count_from
 Otherwise give date, YYYY-MM-DD, by `calendar`, and for a span ("next week") until as well. time: HH:MM, and zone: \
 IANA, only if named. unsure: the words could well mean another day. Leave the rest null.
 PAY. said: the exact words for the amount. amount: the plain number ("85k" is 85000), never converted. currency: the \
-ISO code, only if a sign or word shows it. period: what it is per. Leave the rest null."""
+ISO code, only if a sign or word shows it. period: what it is per. hours: in a week, if said. pro_rata: it is a \
+full-time equivalent. net: it is after tax. Leave the rest null."""
 
 
 class FoundAnswer(Shape):

@@ -8,11 +8,10 @@ from bot.core import calls
 from bot.core.cards import warning
 from bot.core.companies import lengthened, same_company
 from bot.core.person import Person
-from bot.core.quotes import digit_runs
 from bot.core.reading import Readers
 from bot.core.shapes import Said
 from bot.core.style import Style
-from bot.core.wording import count
+from bot.core.wording import clip, count
 from bot.features.interviews.debrief_checks import MOST_ANSWERS, Source, merged, topics
 from bot.features.interviews.debrief_form import DebriefForm, pieces, written_out
 from bot.features.interviews.matching import day_held, same_interview, told_at
@@ -77,16 +76,12 @@ def _against_the_floor(person: Person, told: NamedPay | None) -> list[Remark]:
 
 
 def _with_their_pay(debrief: Debrief, pay: NamedPay | None, style: Style) -> Debrief:
-    """Put the employer's pay first among what was learned, in full, and in place of a point that says no more."""
+    """Put the employer's pay first among what was learned: in full, and in the words that may qualify it."""
     if not pay:
         return debrief
     amounts = " to ".join(style.money(each) for each in (pay.pay, pay.top) if each)
-    point = Point(text=f"Pay: {amounts} {pay.basis}", quote=pay.quote, subject=PAY)
-    others = [
-        each
-        for each in debrief.learned
-        if not (each.quote == pay.quote and len(digit_runs(each.text)) <= 1 + bool(pay.top))
-    ]
+    point = Point(text=f"Pay: {amounts} {pay.basis}, from “{clip(pay.quote, 70)}”", quote=pay.quote, subject=PAY)
+    others = [each for each in debrief.learned if each.quote != pay.quote or len(each.quote) > 70]
     return debrief.model_copy(update={"learned": (point, *others)})
 
 

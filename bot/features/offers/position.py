@@ -1,12 +1,13 @@
 """Where a negotiation stands: each offer, what was posted and told, and whether anything is left to ask for."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from bot.core.brief import Brief
 from bot.core.companies import same_company
 from bot.core.money import annual, comparable, on_the_terms_of
-from bot.features.applications.stages import stage_of
+from bot.features.applications.stages import CLOSED, stage_of
 from bot.features.applications.tracker import Tracker, same_role
 from bot.features.profile.picture import floor_of
 from bot.memory.debriefs import PAY
@@ -25,7 +26,7 @@ class Position:
     state: State
     asked: Money | None
     posting: Posting | None
-    learned: tuple[str, ...] = ()  # of the job: the figures that they heard in interviews, and then their last note
+    learned: tuple[str, ...] = ()  # of the job: what they heard in interviews, and then their last note
 
     @property
     def is_live(self) -> bool:
@@ -77,13 +78,20 @@ def _position(record: Record, offer: Offer, brief: Brief, tracker: Tracker) -> P
         state = "met"
     posting = posting_of(brief, offer.company, offer.role) if offer.company else None
     debriefs = [each.debrief for _, each in tracker.at(Interview, offer.company, offer.role) if each.debrief]
-    points = [point for each in debriefs for point in each.learned if any(map(str.isdigit, point.text))]
+    points = [point for each in debriefs for point in each.learned]
     heard = [each.text for each in sorted(points, key=lambda each: each.subject == PAY)]
-    return Position(offer, state, asked, posting, (*heard[-3:], *(jobs[-1].notes.splitlines()[-1:] if jobs else ())))
+    return Position(offer, state, asked, posting, (*heard[-5:], *(jobs[-1].notes.splitlines()[-1:] if jobs else ())))
 
 
 def _asked(offer: Offer, brief: Brief, tracker: Tracker) -> Money | None:
-    given = [figure.pay for _, figure in tracker.at(Figure, offer.company) if figure.basis == "base"]
+    closed = [
+        job.steps[-1].on
+        for _, job in tracker.at(Application, offer.company)
+        if not same_role(job.role, offer.role) and stage_of(job) in CLOSED
+    ]
+    since = max(filter(None, closed), default=date.min)  # an earlier figure may have been for that other role
+    figures = [figure for _, figure in tracker.at(Figure, offer.company) if (figure.on or since) >= since]
+    given = [figure.pay for figure in figures if figure.basis == "base"]
     if not (given and offer.base and comparable(given[-1], offer.base)):
         return None
     asked, floor = on_the_terms_of(given[-1], offer.base), floor_of(brief, offer.base, offer.verdicts)

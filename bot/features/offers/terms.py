@@ -43,7 +43,9 @@ def facts_of(position: Position, brief: Brief, *, is_main: bool = False) -> str:
         lines.append(f"They learned, the latest last: {'; '.join(clip(each, 100) for each in position.learned)}")
     if position.is_live:
         rulings = judge(brief.held(Rule), job_of(offer), style)
-        lines += [each.text for each in rulings if each.outcome == "broken" or (is_main and each.rule.pay)]
+        lines += [
+            each.text for each in rulings if each.outcome == "broken" or each.is_stale or (is_main and each.rule.pay)
+        ]
     if is_main and position.is_live and offer.base:
         lines += _distances(position, offer.base, floor_of(brief, offer.base, offer.verdicts), style)
     return "\n".join(lines)

@@ -72,9 +72,11 @@ def question_in(brief: Brief, ask: Ask) -> Question:
         return Question(asked, {home: {home.name: PlaceMatch(country=home)}}, True, used)
     places: dict[Country, dict[str, PlaceMatch]] = {}
     for name in asked.places:
-        match = place_named(name, brief)
+        match, home = place_named(name, brief), stated_country(brief)
+        if home and not (match.country or match.choices or table_for(home)):  # no answer could change the figures
+            match = PlaceMatch(country=home)
         if match.choices or not match.country:
-            return Question(asked, doubt=_which_place(asked, name, match, stated_country(brief)))
+            return Question(asked, doubt=_which_place(asked, name, match, home))
         places.setdefault(match.country, {})[name] = match
     is_remote = "remote" in brief.facts("work_mode") or any(rule.field == "remote_only" for rule in brief.of(Rule))
     return Question(asked, places, len(named) < len(ask.places) or (is_remote and not named), used)

@@ -120,6 +120,8 @@ def describe(wage: Wage, hourly: bool = False) -> str:
         missing = "too high for BLS to publish" if table is US else "not published"
         top = written(wage.p90, hourly) if wage.p90 else missing
         lines.append(f"10th percentile: {written(wage.p10, hourly)}. 90th: {top}.")
+    if wage.p10 and wage.p10 == wage.p25:
+        notes.append("Many here are on the very same wage, so one large employer may be skewing these figures.")
     return "\n".join([*lines, " ".join(notes)]).strip()
 
 

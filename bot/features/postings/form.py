@@ -59,10 +59,10 @@ base, base_top: the two ends of the base pay. One figure is base alone, and "up 
 ranges, take the one that plainly covers `home`, or else the lowest and the highest end, in one currency. total, \
 total_top: the same for a stated total, such as OTE or CTC. A bonus, a perk or a legal cap is neither. or_more: the \
 pay only starts there ("from", "+"). In each, said: the exact words for that amount, with its sign; amount: the plain \
-number ("85k" is 85000, "9.5 LPA" 950000), never converted; currency: the ISO code ("$" is the dollar of the job's \
-country, or else USD); period: what it is per; hours, days: worked in a week, only if it is part time; pro_rata: the \
-amount is the full-time figure, and full_time that week's hours; weeks: paid a year, if fewer (term time); payments: \
-if monthly pay comes 13 or 14 times a year; by: null.
+number ("85k" is 85000, "9.5 LPA" 950000), never converted; currency: the ISO code ("$" is the job's country's own \
+currency if that uses the sign, or else USD); period: what it is per; hours, days: worked in a week, if it says; \
+pro_rata: the amount is the full-time figure, and full_time that week's hours; weeks: paid a year, if fewer (term \
+time); payments: if monthly pay comes 13 or 14 times a year; by: null.
 requirements: up to 20 things that a candidate must have or, if `preferred`, would ideally have; not duties, perks or \
 how to apply. text: the shortest exact piece that says it, one thing to an item. proof: the exact words of `resume` \
 that show it; count years of experience up to `today`. shown: "yes" only with proof of all of it; "no" if the resume \

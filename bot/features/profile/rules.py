@@ -53,6 +53,7 @@ class Ruling:
     rule: Rule
     outcome: Outcome
     text: str
+    is_stale: bool = False  # the job broke the rule as it was worded before
 
 
 def verified(checks: Sequence[Check], text: str, earlier: Sequence[Verdict] = ()) -> tuple[Verdict, ...]:
@@ -71,11 +72,16 @@ def judge(rules: Rules, job: Posting, style: Style, text: str = "") -> list[Ruli
     floors, left = (floors_for((rule for _, rule in each), pay) for each in (rules, applying))
     for record, rule in (each for each in applying if each[1] in left or not each[1].pay):
         outcome, why = _by_code(rule, job, style, text) or _by_reader(rule, verdicts.get(record.id), job, style, text)
+        earlier = [verdicts[name] for name in record.replaces if name in verdicts and record.id not in verdicts]
+        is_stale = outcome == "unknown" and not rule.pay and any(each.outcome == "broken" for each in earlier)
+        if is_stale:
+            line = earlier[0].line.rstrip(".;")
+            why = f"“{line}” broke your earlier rule. Check it against “{rule_label(rule, style)}”"
         if rule.pay and _may_not_apply(rule, floors, job, style):
             plain, below = _pay(rule, rule.pay, Posting.model_validate(job.model_dump()), style)
             outcome, why = ("unknown", f"{below}, if that one applies here") if plain == "broken" else (outcome, why)
         reason = f" Your reason: “{rule.detail.rstrip('.')}”." if outcome == "broken" and rule.detail else ""
-        rulings.append(Ruling(rule, outcome, f"{why}.{reason}"))
+        rulings.append(Ruling(rule, outcome, f"{why}.{reason}", is_stale))
     return sorted(rulings, key=lambda each: list(MARKS).index(each.outcome))
 
 
@@ -113,7 +119,7 @@ def is_worth_a_word(ruling: Ruling, job: Posting) -> bool:
     if ruling.outcome != "unknown":
         return ruling.outcome == "broken"
     if not rule.pay:
-        return _may_be(rule, job)
+        return ruling.is_stale or _may_be(rule, job)
     pay = job.base or job.base_top or job.total
     return bool(pay and not (rule.only_for and pay.currency not in ("", rule.pay.currency)))
 
@@ -173,7 +179,8 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
         said = f"The {name} is {_range(low, top, style)}" + (" or more" if job.or_more else "")
         if annual(top) != top.amount and (top.period != floor.period or annual(top) != full_time_annual(top)):
             worth = Money(amount=round(annual(top)), currency=top.currency)
-            said += f" ({'up to ' if low != top else ''}{style.money(worth)} a year)"
+            assumed = " if full time" if is_rate(top) and not (top.hours or top.days) else ""
+            said += f" ({'up to ' if low != top else ''}{style.money(worth)} a year{assumed})"
         # Base is part of total: a high base proves a total, and a low total disproves a base.
         if low and annual(low) >= needed(floor, low) and name in (rule.basis, "base"):
             return "kept", f"{said}, at or above {named}"

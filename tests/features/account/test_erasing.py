@@ -178,3 +178,14 @@ async def test_an_unsaved_debrief_goes_only_after_they_are_told(coach, what):
     assert "So will the debrief that you haven't saved." in (await coach.say(f"!forget {what}")).text
     await coach.press("Cancel")
     assert "They asked about SQL" in str(coach.opened())
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "is_erased"), [("es", "Si!", True), ("pl", "tak", True), ("da", "tak", False)]
+)
+async def test_a_bare_yes_in_their_own_language_erases(coach, language, word, is_erased):
+    await coach.tell("Brindle", language=language, rules=[{"field": "exclude_employer", "value": "Brindle"}])
+    await coach.say("!forget Brindle")
+    coach.model.will({"language": language, "answers": True, "choices": [1]})
+    await coach.say(word)
+    assert (coach.vault().records() == {}) == is_erased

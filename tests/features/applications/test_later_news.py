@@ -6,7 +6,7 @@ from bot.features.interviews.planning import FROM_A_PLAN
 from bot.memory.material import Draft
 from bot.memory.records import Application, Attempt, Commitment, Interview, Offer, Posting, Rule, Step, Watch
 from bot.memory.values import Money
-from tests.agents.searches import hold
+from tests.agents.searches import ask, given, hold
 from tests.scenes import ahead, book, id_of, in_leeds, on, pay, remind, report, stamps, times
 from tests.talk import labels, whole
 
@@ -233,3 +233,25 @@ async def test_winding_up_ends_watches_and_offers_to_stop_a_repeat(home):
     await home.say("!wind-up")
     await home.press("Stop: apply")
     assert (home.bodies(Watch), states(home)) == ([], ["cancelled"])
+
+
+async def test_a_second_role_has_neither_a_made_up_stage_nor_the_first_ones_figure(home):
+    await home.tell("told Quillon 99k", figures=[{"company": "Quillon", "pay": pay("99k", 99_000)}])
+    await home.wait(days=1)
+    await report(home, "Quillon Staff said no", "Quillon", "rejected", role="Staff")
+    job = {"id": "new", "company": "Quillon", "role": "Senior", "contact": "Omar"}
+    terms = {"company": "Quillon", "role": "Senior", "base": pay("90k", 90_000)}
+    await home.tell("Omar at Quillon offered Senior at 90k", applications=[job], offers=[terms])
+    assert [each.stage for each in home.bodies(Application)[-1].steps] == ["offer"]
+    await ask(home, "counter?", "Yes.", route="negotiation", company="Quillon")
+    assert "asked for" not in given(home)["facts"]["the_offer"]
+
+
+async def test_an_offer_that_broke_a_rule_is_still_flagged_once_the_rule_is_reworded(home):
+    await home.tell("no nights", rules=[{"field": "other_rule", "value": "no nights"}])
+    check = {"rule": id_of(home, Rule), "line": "nights fortnightly", "outcome": "broken"}
+    await home.tell("Norvale: 90k, nights fortnightly", offers=[{"company": "Norvale", "checks": [check]}])
+    softer = {"id": id_of(home, Rule), "field": "other_rule", "value": "one night a month", "changed_mind": "actually"}
+    reply = await home.tell("actually one night a month", rules=[softer])
+    for each in (reply, await home.say("!offers")):
+        assert "“nights fortnightly” broke your earlier rule. Check it against “one night a month”" in each.text

@@ -348,3 +348,13 @@ async def test_a_base_and_a_total_that_they_named_are_both_kept(coach):
     form = {"pay": base, "pay_too": total | {"basis": "total"}}
     await coach.tell(text, form, documents=[{"kind": "transcript", "company": "Brindle"}])
     assert {each.basis: each.pay.amount for each in coach.bodies(Figure)} == {"base": 105_000, "total": 210_000}
+
+
+@pytest.mark.parametrize("stage", ["withdrawn", "rejected"])
+async def test_a_debrief_does_not_reopen_what_has_ended(coach, stage):
+    await coach.tell("applied to Brindle", applications=[{"company": "Brindle", "stage": "applied"}])
+    text = "Brindle asked about sql joins, and it went downhill from there for a whole hour. So that one is over now."
+    ended = {"quote": "that one is over", "company": "Brindle", "stage": stage}
+    await coach.tell(text, JOINS, documents=[{"kind": "transcript", "company": "Brindle"}], applications=[ended])
+    assert [each.steps[-1].stage for each in coach.bodies(Application)] == [stage]
+    assert coach.bodies(Interview)[0].debrief
