@@ -5,7 +5,7 @@ import re
 from bot.basic.interview_names import employer_in
 from bot.basic.playbook import Playbook
 from bot.basic.review import review_card
-from bot.basic.scams import scam_signs
+from bot.basic.scams import scam_in
 from bot.basic.skill_words import skills_in
 from bot.basic.statements import is_request
 from bot.basic.tables import table
@@ -97,7 +97,7 @@ def on_the_search(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) 
     """Answer from the playbook, and from the companies that the person chose themselves."""
     words = brief.message.words
     play = playbook.find(words)
-    if not play and scam_signs(f"{words}\n{brief.message.others_text}"):
+    if not play and scam_in(f"{words}\n{brief.message.others_text}"):
         return Card(
             "Stop replying, deposit nothing and buy nothing. If you've paid or shared details, call your bank today."
         )

@@ -9,17 +9,18 @@ from bot.basic.money import amounts_in
 from bot.basic.patterns import phrase
 from bot.basic.place_words import places_in
 from bot.basic.playbook import Playbook
+from bot.basic.statements import read_statements
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
 from bot.core.companies import same_company
-from bot.core.money import annual
+from bot.core.money import annual, on_the_terms_of
 from bot.core.spelling import dictionary
 from bot.core.wording import bullets, literal, paragraphs
 from bot.features.catalog import Catalog
 from bot.features.offers.position import NEAR, Position, in_question, positions
 from bot.features.offers.terms import checked, custom_of, lessons, used_for
-from bot.features.offers.worth import compare, job_of
+from bot.features.offers.worth import compare, currency_of, job_of
 from bot.features.pay.lookup import HOURLY, YEARLY, look_up, wage_for
 from bot.features.profile.gazetteer import gazetteer, key
 from bot.features.profile.picture import floor_of, usual_currency, wanted_role
@@ -28,7 +29,6 @@ from bot.features.profile.rules import judge
 from bot.features.skills.skills import find_skill
 from bot.memory.conversation import Ask
 from bot.memory.records import Offer, Rule
-from bot.memory.values import Money
 
 _OWN_PAY = re.compile(r"(?i)should i (be )?(paid|making|earn|make)|am i worth")
 _EARNERS = r"\b(?:much|what) (?:do|does) (?:an? )?(?!people|u )({NAME}) (?:make|earn|get paid)\b"
@@ -156,19 +156,20 @@ def _as_advised(position: Position, brief: Brief) -> Position:
     base, company = position.offer.base, position.offer.company
     advised = (found for each in brief.history for found in _OWN_ASK.finditer(each.answered))
     asks = [each.money for found in advised if found[1].strip() == literal(company) for each in amounts_in(found[2])]
-    is_met = position.state == "open" and not position.asked and base and asks and _is_near(base, asks[-1])
-    return replace(position, state="met") if is_met else position
-
-
-def _is_near(base: Money, asked: Money) -> bool:
-    return base.amount >= NEAR * asked.amount if base.period == asked.period else annual(base) >= NEAR * annual(asked)
+    is_met = base and asks and annual(base) >= NEAR * annual(on_the_terms_of(asks[-1], base))
+    return replace(position, state="met") if is_met and position.state == "open" and not position.asked else position
 
 
 def _counter(position: Position, rivals: list[Offer], brief: Brief, catalog: Catalog) -> str:
     offer, top = position.offer, position.posting.base_top if position.posting else None
     if _is_banded(brief, offer):
         return ""
-    if position.asked:
+    figures = amounts_in(read_statements(brief.message.words, brief.companies).rest, currency_of(offer), about_pay=True)
+    if named := [each.money for each in figures if offer.base and annual(each.money) > annual(offer.base)]:
+        pay, why = named[0], "It's the figure that you named."
+        if len(named) > 1 or not phrase("{ASKING_FOR}").search(brief.message.words):
+            return f"I can't tell which figure you want to ask for, so put yours in:\n\n{_script('[your number]')}"
+    elif position.asked:
         pay, why = position.asked, "It's the figure that you already gave them, and going above it needs a new reason."
     elif counter := counter_for(offer, floor_of(brief), _market(offer, brief, catalog), rivals, brief.style, top):
         pay, why = counter

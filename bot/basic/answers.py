@@ -23,6 +23,7 @@ _LONG_WORDS = {"behavioral": 350, "technical": 400, "system_design": 800}
 _ON_THE_SUBJECT = 0.15
 
 _ASKS_FOR_STORY = re.compile(r"\b(?:tell (?:me|us) about (?!your)|describe (?:an?|the)\b|an example of|a time\b)", re.I)
+_HABIT = re.compile(r"\b(?:id|i (?:am|never|would|always|usually|generally|normally|try|tend|think|believe))\b")
 _NEW_CLAUSE = re.compile(
     r"[.!?;:] \S|, \w+ing\b|(?:,| and| but| so| then| n) (?:he|she|it|they|we|the|that|his|her|our|my|every\w+)\b"
 )
@@ -51,9 +52,8 @@ def assess(question: Question, answer: str, embed: Embed) -> Assessment:
     # The question pasted back, or a few words over and over, is no answer.
     echo = _stems(text) <= _stems(question.text) or len(set(text.split())) < len(words) ** 0.5
     if echo or gives_up(answer):
-        return Assessment(
-            (), (f"{'No problem. ' if gives_up(answer) else ''}Try a few sentences, even rough ones.",), True, False
-        )
+        comfort = "No problem. " if gives_up(answer) else ""
+        return Assessment((), (f"{comfort}Try a few sentences, even rough ones.",), shaky=True, story=False)
 
     tells_story = question.mode == "behavioral" and bool(_ASKS_FOR_STORY.search(question.text))
     short = len(words) < (_SHORT_STORY_WORDS if tells_story else _SHORT_WORDS[question.mode])
@@ -131,10 +131,7 @@ def _owns(text: str) -> bool:
 def _is_general(text: str) -> bool:
     """Tell whether the answer says what the person tends to do, and nothing of what happened."""
     past = sum(_is_past(word) or word in ("was", "were", "had") for word in re.findall(r"\w+", text))
-    habits = len(
-        re.findall(r"\b(?:id|i (?:am|never|would|always|usually|generally|normally|try|tend|think|believe))\b", text)
-    )
-    return habits > past and not _pattern("signs", "situation", "clear").search(text)
+    return len(_HABIT.findall(text)) > past and not _pattern("signs", "situation", "clear").search(text)
 
 
 def _story_remarks(text: str) -> Iterator[tuple[bool, str]]:

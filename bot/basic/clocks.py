@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import time
 
 from bot.basic.english import number_words
-from bot.basic.tables import lazy
 from bot.core.zones import zone_named, zone_of_place
 
 # Stands in for each letter of a day that has been read, so that its digits are not taken for a time.
@@ -21,15 +20,15 @@ _SPOKEN = number_words(1, 19) | {"twenty": 20, "thirty": 30, "forty": 40, "fifty
 _UNITS, _HOURS = "|".join(number_words(1, 9)), "|".join(number_words(1, 12))
 _MINUTES = rf"(?:oh|o) (?:{_UNITS})|(?:twenty|thirty|forty|fifty)(?:[ -](?:{_UNITS}))?|{'|'.join(number_words(10, 19))}"
 _HALF = r"[ap]\.?m\b\.?"
-_CLOCK = lazy(
+_CLOCK = re.compile(
     r"(?<![\w$£€:/.,])(?P<lead>(?:at|by|around|before|from) |@ ?)?(?:"
     r"(?P<named>noon|midday|midnight|eod|cob|end of (?:the )?(?:business )?day|close of business)"
     r"|(?:(?:a )?(?P<fraction>half past|half|quarter past|quarter to) )?"
     rf"(?P<hour>[012]?\d|(?<!from )(?:{_HOURS})(?! of| point|-))"
     rf"(?:(?P<mark>[:.h]|(?=\d\d ?{_HALF}))(?P<minute>[0-5]\d)(?::[0-5]\d)?| (?P<spoken>{_MINUTES})(?! min))?"
     rf"(?P<oclock> o['’]?clock)?(?: ?(?P<half>{_HALF}))?"
-    rf"(?: ?(?:[-–]|to|until) ?(?P<until>[012]?\d)(?:[:.][0-5]\d)?(?: ?(?P<until_half>{_HALF}))?)?(?:ish)?"
-    r")(?![\w%/]|[.,:]\d)",
+    rf"(?: ?(?:[-–]|to|until|till?) ?(?P<until>[012]?\d)(?:[:.](?P<until_minute>[0-5]\d))?"
+    rf"(?: ?(?P<until_half>{_HALF}))?)?(?:ish)?)(?![\w%/]|[.,:]\d)",
     re.I,
 )
 # "At 9" is a time before these, and a count before anything else: "at 9 companies".
@@ -51,24 +50,27 @@ class Clock:
     guessed: bool
     start: int
     end: int
+    lasts: int | None  # minutes, if it is a range
 
 
 def find_clock(text: str, around: time | None = None) -> Clock | None:
     """Find the first time of day, preferring one that is plainly so. `around` is the part of day, if one was named."""
-    bare = None
-    for match in _CLOCK().finditer(text):
+    found = None
+    for match in _CLOCK.finditer(text):
         plain = match["named"] or match["half"] or match["until_half"] or match["oclock"] or match["mark"] in (":", "h")
         plain = plain or match["fraction"]
         is_a_count = (match["hour"] or "").isalpha() and not (match["lead"] or match["spoken"])  # "the Friday one"
-        if not plain and (bare or is_a_count):
+        if not plain and (found or is_a_count):
             continue
         zone, end = _zone_after(text, match.end())
-        reading = _reading(match, around)
-        if reading and plain:
-            return Clock(reading[0], zone, reading[1], match.start(), end)
-        if reading and (zone or _is_bare_hour(text, match)):
-            bare = Clock(reading[0], zone, reading[1], match.start(), end)
-    return bare
+        if (reading := _reading(match, around)) and (plain or zone or _is_bare_hour(text, match)):
+            at, guessed = reading
+            until = match["until"] and int(match["until"]) * 60 + int(match["until_minute"] or 0)
+            lasts = (int(until) - at.hour * 60 - at.minute) % (12 * 60) if until else None
+            found = Clock(at, zone, guessed, match.start(), end, lasts)
+            if plain:
+                break
+    return found
 
 
 def find_zone(text: str) -> str | None:

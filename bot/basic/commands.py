@@ -160,9 +160,8 @@ def _edit(asked: Asked) -> Reading | None:
     records = records_named(which, asked.brief)
     if renames := renamed(records, which, words, asked.quote):
         return Reading(changes=renames)
-    changes = {
-        each.id: change for each in records if words and (change := edited(each, words, asked.quote, asked.brief))
-    }
+    edits = ((each.id, edited(each, words, asked.quote, asked.brief)) for each in records if words)
+    changes = {name: change for name, change in edits if change}
     is_clear = not any(is_unclear(each, which, words) for each in records)
     if len(changes) == 1 and is_clear:
         return Reading(changes=tuple(changes.values()))

@@ -15,7 +15,7 @@ _FILLER = re.compile(
     r"(?i)(?:(?:on|at|for|by|to|around|sometime|again|later|first thing|no|it'?s|make it|please)\b|\W)*+"
 )
 _UNTIL = re.compile(r"(?i)^(?:until|till?|through|up to) ")  # anywhere but at the start, it begins a second time
-_RANGE_END = re.compile(r"(?i)(?<=[\dm]) ?(?:[-–]|to|until) ?\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b")
+_RANGE_END = re.compile(r"(?i)(?<=[\dm]) ?(?:[-–]|to|until|till?) ?\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b")
 _LENGTH = re.compile(
     r"(?i)^(?:(?:for|by) (?:the next )?)?"
     r"(?=(?:\d+ ?|(?!this|next|last)[a-z]+ |half an )(?:h|hours?|hrs?|min\w*|days?|w\w*ks?|months?)$)"
@@ -90,7 +90,9 @@ def find_when(text: str, now: datetime, past: bool = False) -> Dated | None:
         when = replace(when, around=_around(part))
         spans.append(part.span())
     if not when.clock and (clock := find_clock(near, when.around)):
-        when = replace(when, clock=clock.at, zone=clock.zone, ambiguous=when.ambiguous or clock.guessed)
+        when = replace(
+            when, clock=clock.at, zone=clock.zone, lasts=clock.lasts, ambiguous=when.ambiguous or clock.guessed
+        )
         spans.append((clock.start, clock.end))
         if when.around and when.around >= PARTS_OF_DAY["evening"] and clock.at < time(5):  # "tonight at 1am"
             when = replace(when, day=when.day + timedelta(1))
@@ -128,4 +130,4 @@ def _next_at(clock: Clock, now: datetime, past: bool) -> Dated:
     there = now.astimezone(ZoneInfo(clock.zone)) if clock.zone else now
     is_ahead = clock.at > there.time()
     shift = (-1 if is_ahead else 0) if past else (0 if is_ahead else 1)
-    return Dated(there.date() + timedelta(shift), None, clock.at, clock.zone, clock.guessed)
+    return Dated(there.date() + timedelta(shift), None, clock.at, clock.zone, clock.guessed, lasts=clock.lasts)

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from bot.basic.english import MONTH_NAME, MONTHS, number_words
-from bot.basic.tables import lazy
 from bot.core.when import add_workdays
 
 _WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
@@ -52,6 +51,7 @@ class Dated:
     around: time | None = None
     rest: str = ""
     minutes: int = 0  # from now, if that is how it was said
+    lasts: int | None = None  # minutes, if its end was given
     counted: bool = False  # in days from today
 
 
@@ -60,7 +60,7 @@ _Reader = Callable[[re.Match[str], datetime, bool], Dated | None]
 
 def days_in(text: str, now: datetime, past: bool) -> list[tuple[Dated, int, int]]:
     """Read each day named, in order. Where phrases overlap, the earliest and then the longest wins."""
-    matches = [(match, read) for pattern, read in _READERS for match in pattern().finditer(text)]
+    matches = [(match, read) for pattern, read in _READERS for match in pattern.finditer(text)]
     days: list[tuple[Dated, int, int]] = []
     position = 0
     for match, read in sorted(matches, key=lambda each: (each[0].start(), -each[0].end())):
@@ -273,4 +273,4 @@ _PHRASES: list[tuple[str, _Reader]] = [
     (r"(?P<edge>eow|eom)|(?:over|at|on) the (?P<unit>weekend)", _span),
     (rf"(?:(?:in )?{_EDGE}|in ){_MONTH}(?!\.? \d\d?(?!\d)){_YEAR}", _span),
 ]
-_READERS = [(lazy(rf"(?<![\w/$£€])(?<!\d[.:,-])(?:{phrase})\b", re.I | re.A), read) for phrase, read in _PHRASES]
+_READERS = [(re.compile(rf"(?ai)(?<![\w/$£€])(?<!\d[.:,-])(?:{phrase})\b"), read) for phrase, read in _PHRASES]

@@ -24,10 +24,8 @@ _OPENING = 300  # characters
 def fill(text: str, brief: Brief, context: Mapping[str, object]) -> DebriefForm:
     """Read an interview's labelled lines."""
     lines = [(_SIDES[label], words) for label, _, words in (line.partition(": ") for line in text.splitlines())]
-    about, turns = (
-        "\n".join(words for side, words in lines if side == "about"),
-        [each for each in lines if each[0] != "about"],
-    )
+    about = "\n".join(words for side, words in lines if side == "about")
+    turns = [each for each in lines if each[0] != "about"]
     account = "\n".join(words for side, words in turns if not side)[:_OPENING]
     opening = opening_of(account) or greeting_in(" ".join(words for side, words in turns[:4] if side == "them"))
     people = [str(each) for each in speakers] if isinstance(speakers := context["speakers"], tuple) else []
@@ -76,6 +74,5 @@ def _pay(turns: Turns) -> FoundPay | None:
     if not (money := parse_money(quote := pay_asked_for(turns))):
         return None
     pay = Pay(said=quote, amount=money.amount, currency=money.currency, period=money.period)
-    return FoundPay(
-        quote=quote, pay=pay, basis="total" if re.search(r"(?i)\b(total|tc|ote|all.in)\b", quote) else "base"
-    )
+    is_total = re.search(r"(?i)\b(total|tc|ote|all.in)\b", quote)
+    return FoundPay(quote=quote, pay=pay, basis="total" if is_total else "base")

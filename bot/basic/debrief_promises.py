@@ -14,6 +14,7 @@ from bot.memory.values import Owner
 _ANY_DAY = datetime(2028, 1, 5, tzinfo=UTC)  # only the date words are kept, so the day they are read on is no matter
 _REACH = 200
 _PRONOUN = re.compile(r"^(\w+(?: you)?) (?:it|that|those|them|these)\b(?= (?:over|along|to|for|done|ready|back)\b|$)")
+_NOT_PROMISED = re.compile(r"(?i)\b(?:asked (?:me )?(?:how|what|if|whether)|maybe|never|didn.?t say)\b[^,]*$")
 _BASE_FORMS = {"owe": "send", "getting": "get", "scheduling": "schedule"}
 _SMALL_WORDS = word_set("the a an you your them their to over with send email share forward")
 
@@ -80,9 +81,7 @@ def _openings(said: Sequence[Said], at: int) -> list[tuple[int, int, Owner | Non
         if not cue("action").match(text, end) or plain(match["who"] or "") in ("you", "it", "that", "this", "there"):
             continue
         if each.recalled:
-            if not re.search(
-                r"(?i)\b(?:asked (?:me )?(?:how|what|if|whether)|maybe|never|didn.?t say)\b[^,]*$", before
-            ):
+            if not _NOT_PROMISED.search(before):
                 found.append((start, end, "me" if cue("owed_by_me").search(match[0]) else "them"))
         elif cue("not_meant").search(before) or (each.side == "me" and not speaker):
             continue
@@ -91,9 +90,8 @@ def _openings(said: Sequence[Said], at: int) -> list[tuple[int, int, Owner | Non
     if each.side == "them" and (asked := cue("request").search(text)) and _agrees(said, at):
         found.append((*asked.span(), "me"))
     if each.side == "promised" and not found and cue("action").match(text) and " " in text:
-        found.append(
-            (0, 0, "me" if cue("own_thing").search(text) and not re.search(r"(?i)\bme\b|check", text) else None)
-        )
+        is_mine = cue("own_thing").search(text) and not re.search(r"(?i)\bme\b|check", text)
+        found.append((0, 0, "me" if is_mine else None))
     return sorted(found, key=lambda opening: opening[0])
 
 
@@ -137,9 +135,8 @@ def _resolved(what: str, said: Sequence[Said], at: int, start: int) -> str:
 
 def _corrected(said: Sequence[Said], at: int, rest: str) -> str:
     """Give the new day in "Friday. Actually, make that Monday."."""
-    later = rest.split(",", 1)[1:] + [
-        each.text[:_REACH] for each in said[at + 1 : at + 2] if each.side == said[at].side
-    ]
+    following = [each.text[:_REACH] for each in said[at + 1 : at + 2] if each.side == said[at].side]
+    later = rest.split(",", 1)[1:] + following
     return next((date_words(text) for text in later if cue("correction").match(text) and len(text) < 50), "")
 
 

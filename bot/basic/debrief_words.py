@@ -39,12 +39,10 @@ def said_in(turns: Turns) -> list[Said]:
         if (text := part.strip() if side in ("me", "them") else _BULLET.sub("", part.strip()))
     ]
     unlabelled = [each.text for each in said if not each.side]
-    reported = [bool(cue("reported").search(text)) for text in unlabelled]
-    addressed = sum(
-        bool(cue("addressed").search(text)) for text, told in zip(unlabelled, reported, strict=True) if not told
-    )
+    reported = [text for text in unlabelled if cue("reported").search(text)]
+    addressed = sum(bool(cue("addressed").search(text)) for text in unlabelled if text not in reported)
     sides = {each.side for each in said}
-    if sum(reported) > addressed or (not addressed and sides.intersection(_GUIDED)):
+    if len(reported) > addressed or (not addressed and sides.intersection(_GUIDED)):
         return [Said(each.side or "account", each.text) for each in said]
     return said
 
@@ -83,11 +81,8 @@ def _unwrapped(side: str, text: str) -> Iterator[str]:
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     prose = not side and re.search(r"[a-z][.?!]\s+[A-Z]", text)
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        wrapped = (
-            side in ("me", "them")
-            or cue("dangling").search(line, max(0, len(line) - 8))
-            or (prose and following[:1].islower())
-        )
+        dangles = cue("dangling").search(line, max(0, len(line) - 8))
+        wrapped = side in ("me", "them") or dangles or (prose and following[:1].islower())
         yield line + (" " if wrapped else "\n")
 
 

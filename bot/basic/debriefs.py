@@ -3,7 +3,6 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from bot.basic.debrief_promises import follow_ups
 from bot.basic.debrief_words import Said, Turns, cue, excerpt, said_in, topic_of, until
@@ -174,25 +173,32 @@ def _gaps(each: Said, asked: Answer | None) -> Iterator[tuple[Point, bool]]:
     if each.side in ("them", "") or (each.side == "hard" and cue("nothing").match(each.text)):
         return
     text, recalled = each.text, "_recalled" if each.recalled else ""
-    found = [
-        (match.start(), text[match.end() : match.end() + _REACH]) for match in cue("gap" + recalled).finditer(text)
-    ]
+    found = [(gap.start(), text[gap.end() : gap.end() + _REACH]) for gap in cue("gap" + recalled).finditer(text)]
     for match in cue("gap_after" + recalled).finditer(text):
         clause = re.split(r"[,;]|\b(?:but|and|because)\b", text[max(0, match.start() - 80) : match.start()])[-1]
         found.append((match.start() - len(clause), clause))
-    if each.side == "hard" and not found and not cue("went_well").search(text):
-        items = [item for item in re.split(r"[;,]| and (?=the )", text) if not cue("nothing").match(item)]
-        found = [(0, item) for item in takewhile(_is_a_topic, items)]
+    if each.side == "hard" and not any(_subject(rest) for _, rest in found if not rest.startswith((",", "."))):
+        yield from ((Point(text=hard, quote=excerpt(text)), True) for hard in _hard_parts(text))
+        return
     for start, rest in found:
         before = text[max(0, start - 40) : start]
         aside = not each.recalled and re.match(r"(?i), (?!but|sorry|to be|honestly|I'm afraid|no\b|actually)", rest)
         if aside or cue("denied").search(before) or (not each.recalled and cue("no_gap").match(rest.strip())):
             continue
         own = _subject(rest) if not rest.startswith((",", ".")) else ""
-        if not own and each.side == "hard":
-            own = _subject(text) or excerpt(text, most=60)
         if subject := own or (_subject_asked(asked) if asked else ""):
             yield Point(text=subject, quote=excerpt(text, start)), bool(own)
+
+
+def _hard_parts(text: str) -> list[str]:
+    """Give what was hardest in their own words, less any clause of praise or "nothing". A list gives each topic."""
+    if cue("hearsay").match(text):  # what they were told is a note
+        return []
+    clauses = (each.strip(" .!") for each in re.split(r"[;,]| but | and (?=the )", text))
+    kept = [each for each in clauses if not (cue("nothing").match(each) or cue("went_well").search(each))]
+    told = excerpt(", ".join(kept))
+    short = _subject(told) if len(told.split()) <= _LONGEST_TOPIC else ""
+    return [*filter(None, map(_subject, kept))] if all(map(_is_a_topic, kept)) else [short or told]
 
 
 def _subject(text: str) -> str:

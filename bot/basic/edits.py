@@ -4,9 +4,9 @@ import re
 
 from bot.basic import slots
 from bot.basic.dates import is_a_time_or_length
-from bot.basic.findings import belief, mode_in, moved
+from bot.basic.findings import belief, moved
 from bot.basic.money import pay_of
-from bot.basic.patterns import Finding
+from bot.basic.patterns import Finding, mode_in
 from bot.basic.statements import read_statements
 from bot.core.brief import Brief
 from bot.core.shapes import Change

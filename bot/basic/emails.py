@@ -20,8 +20,8 @@ _WRAP = re.compile(r"(?<=[^\n]{45}[\w,])\n(?![-•*]|[\w -]{1,20}:)(?=\S)|(?<=\w
 _WHOLE_LINE = re.compile(r"(?m)^((?:Subject:|From:|Your application was sent to ).*)")
 
 
-def read_email(text: str, known_companies: Sequence[str]) -> tuple[Finding, ...]:
-    """Read what an employer says about an application. Quotes are verbatim but for their white space."""
+def read_email(text: str, known_companies: Sequence[str], awaited: Sequence[str] = ()) -> tuple[Finding, ...]:
+    """Read what an employer says about an application. Mere regrets from one that is `awaited` are asked about."""
     if _pattern("not_news").search(text := _latest(text)):
         return ()
     sentences = english.sentences(unwrapped := _unwrapped(text))
@@ -30,9 +30,12 @@ def read_email(text: str, known_companies: Sequence[str]) -> tuple[Finding, ...]
         # With no other news, "I'll send it Friday" may as well be the person's own promise.
         promises = (found for _, found in _said("promise", sentences) if findings or not re.match(r"(?i)i\b", found[0]))
         findings += [Finding("their_promise", each[0], value=each[1], when=each[2]) for each in islice(promises, 1)]
+    company, role = _company(unwrapped, known_companies), next(_names("role", "job", unwrapped), "")
+    if not findings and any(same_company(company, each) for each in awaited):
+        regrets = islice(_said("bad_news", sentences), 1)
+        findings = [Finding("application", each.string, value="rejected", unsure=True) for _, each in regrets]
     if not findings or looks_like_resume(text):
         return ()
-    company, role = _company(unwrapped, known_companies), next(_names("role", "job", unwrapped), "")
     return tuple(replace(each, company=company, role=role, when=_when(each, text)) for each in findings)
 
 

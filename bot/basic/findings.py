@@ -9,7 +9,7 @@ from bot.basic.dates import find_when, said_at, when_of
 from bot.basic.english import number_words
 from bot.basic.meant import interview_just_named, interviews_at, one_of, todo_meant
 from bot.basic.money import pay_of
-from bot.basic.patterns import Finding
+from bot.basic.patterns import Finding, mode_in, phrase
 from bot.basic.rules import checks_for
 from bot.basic.slots import has_loose_edge, is_plain_job
 from bot.core.brief import Brief
@@ -34,7 +34,6 @@ _CHANGE_OF_MIND = re.compile(
 _MOVED = re.compile(r"(?i)resched|postpon|\b(?:moved?|push(?:ed)?|changed?(?! their)|(?:is|'s|interview) now)\b")
 _MAYBE_MOVED = re.compile(r"(?i)\b(?:now|instead|actually)\b")
 _ANY_CALL = re.compile(r"(?i)\b(?:call|chat) (?:w|@|at )(?!.*recruiter)")  # "with Mom"
-_MODE = re.compile(r"(?i)(?:(?P<hybrid>hybrid)|(?P<site>on.?site|in.(?:office|person))|remote(?:ly)?|wfh|from home)\b")
 
 
 def as_changes(findings: Sequence[Finding], brief: Brief) -> Reading:
@@ -64,7 +63,7 @@ def _implied(findings: Sequence[Finding]) -> Iterator[Finding]:
 
 def _change(group: list[Finding], brief: Brief) -> Change | None:
     first = group[0]
-    if any(each.when and not when_of(each.when, brief) for each in group):
+    if any((each.when and not when_of(each.when, brief)) or _is_qualified(each, brief) for each in group):
         return None
     if first.field in (*get_args(FactField), *get_args(RuleField)):
         change = belief(first, brief)
@@ -84,6 +83,15 @@ def _change(group: list[Finding], brief: Brief) -> Change | None:
     is_loose = employer and not brief.company(employer) and has_loose_edge(employer, first.clause or first.quote)
     is_unsure = is_loose or any(each.unsure for each in group) or not is_plain_job(getattr(change, "role", ""))
     return change.model_copy(update={"unsure": True}) if change and is_unsure else change
+
+
+def _is_qualified(found: Finding, brief: Brief) -> bool:
+    """Tell whether words that were not read may change what an amount comes to."""
+    text = " ".join(f"{brief.message.words} {brief.message.others_text}".split())
+    before, _, tail = text.partition(found.value) if found.value else ("", "", "")
+    if found.field in ("offer_base", "offer_total"):
+        return bool(phrase("{AFTER_AN_OFFER}").search(tail) or phrase("{SHORT_WEEK}").search(before))
+    return found.field in ("pay_floor", "told_figure") and bool(phrase(r"[ ,(]*{QUALIFIER}").match(tail))
 
 
 def belief(found: Finding, brief: Brief) -> Change | None:
@@ -147,6 +155,7 @@ def _interview(found: Finding, brief: Brief) -> Change:
         place=found.place,
         screening=bool(re.search(r"(?i)screen|recruiter|intro", found.value)),
         when=when_of(found.when, brief, was=was),
+        minutes=dated.lasts if (dated := find_when(found.when, said_at(brief))) else None,
     )
 
 
@@ -180,12 +189,10 @@ def _offer(group: list[Finding], brief: Brief) -> Change | None:
 def _term(found: Finding, brief: Brief) -> dict[str, Any]:
     name, value = found.field.removeprefix("offer_"), found.value
     numbers = [float(each) for each in re.findall(r"\d+(?:\.\d+)?", value)]
-    if name == "deadline":
-        return {name: when_of(found.when, brief)}
-    if name == "terms":
-        return {name: value}
+    if name in ("deadline", "terms"):
+        return {name: value or when_of(found.when, brief)}
     if name == "place":
-        place = re.sub(r"^,? (?:in|from) ", "", _MODE.sub("", value, 1))
+        place = re.sub(r"^,? (?:in|from) ", "", phrase(r"{MODE}\b").sub("", value, 1))
         return {"place": place} | ({"work_mode": mode} if (mode := mode_in(value)) else {})
     if name == "vesting":
         years = int(numbers[0]) if numbers else number_words(1, 10).get(re.split("[ -]", value.lower())[0], 0)
@@ -193,12 +200,6 @@ def _term(found: Finding, brief: Brief) -> dict[str, Any]:
     flags = {"guaranteed": {"bonus_guaranteed": True}, "per year": {"equity_per_year": True}}.get(found.detail, {})
     is_percent = name == "bonus" and value.lower().endswith(("%", "percent"))
     return {**flags, "bonus_percent": numbers[0]} if is_percent else {**flags, name: pay_of(value, brief)}
-
-
-def mode_in(words: str) -> str:
-    """Give the work mode that some words open with, or ""."""
-    found = _MODE.match(words)
-    return ("hybrid" if found["hybrid"] else "on-site" if found["site"] else "remote") if found else ""
 
 
 def _figure(found: Finding, brief: Brief) -> Change | None:
@@ -209,9 +210,8 @@ def _figure(found: Finding, brief: Brief) -> Change | None:
 
 def _todo(found: Finding, brief: Brief) -> Change | None:
     if found.field == "todo_moved":
-        return moved(
-            "snooze" if "snooze" in found.quote.lower() else "move", found.value, found.when, found.quote, brief
-        )
+        verb = "snooze" if "snooze" in found.quote.lower() else "move"
+        return moved(verb, found.value, found.when, found.quote, brief)
     if found.op == "retract":
         return TodoChange(quote=found.quote, op="cancel", id=name) if (name := todo_meant(found.value, brief)) else None
     if found.field == "todo_done":

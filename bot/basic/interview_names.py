@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime
 
 from bot.basic.dates import find_when
+from bot.basic.english import MONTH_NAME
 from bot.basic.titles import title_in
 from bot.core.companies import mentions
 from bot.features.interviews.employers import Employer, by_name, name_key
@@ -14,10 +15,8 @@ _ORDINARY = (
     "|debrief|notes|updated|thanks?|welcome|had|just|it|they|we|finished|got|did|went|cancell?ed"
     "|first|second|third|final|phone|video|zoom|teams|google meet|technical|tech|recruiter|hiring|hr|job|panel|onsite"
     "|round|screen|system|design|coding|behaviou?ral|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
-    "|jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?"
-    "|dec(?:ember)?"
 )
-_WORD = rf"(?!(?i:{_ORDINARY})\b)[A-Z][\w&'-]+"
+_WORD = rf"(?!(?i:{_ORDINARY}|{MONTH_NAME}|mon|tues?|weds?|thur?s?|fri)\b)[A-Z][\w&'-]+"
 _NAME = rf"\b({_WORD}(?: {_WORD}){{0,2}})"
 _CUES = (
     # "Interview: Ana Diaz - Norvale": a name of two words there could as well be the person's.

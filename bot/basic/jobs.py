@@ -142,9 +142,7 @@ def _takes(entry: _Entry, line: Line, *, above: bool) -> bool:
     alone = sum(bool(pieces_of(text)) for text in entry.header) < 2
     if titled and title and not any(map(is_title, pieces_of(title))):
         return above
-    if (
-        title and titled and not is_firm(employer)
-    ):  # the lower of two such lines is an employer like "Norvale Assistant"
+    if title and titled and not is_firm(employer):  # the lower of the two is an employer like "Norvale Assistant"
         return above and alone and not pieces_of(entry.header[-1])
     if title:
         return not (employer or words("time_out").search(title))

@@ -22,17 +22,11 @@ _LONG = 75  # characters in a line of prose
 
 
 def fill(text: str, brief: Brief, context: Mapping[str, object]) -> LayoutForm:
-    """Label a numbered resume."""
-    return label_rows(rows_in(text))
-
-
-def label_rows(rows: Sequence[_Row]) -> LayoutForm:
-    """Label the top, the section titles, each section's entries, and then what is left."""
+    """Label a numbered resume: the top, the section titles, each section's entries, and then what is left."""
+    rows: Sequence[_Row] = rows_in(text)
     resume = parse_resume("\n".join("• " * row[0].bulleted + _text(row) for row in rows))
     names = {name for job in resume.jobs for name in (job.title, job.employer) if name}
-    roles: _Roles = {
-        row[-1].number: "furniture" for row in rows if PAGE_NUMBER.fullmatch(row[-1].text) and _is_footer(row)
-    }
+    roles: _Roles = {row[-1].number: "furniture" for row in rows if _is_footer(row)}
     rows = [kept for row in rows if (kept := [piece for piece in row if piece.number not in roles])]
     body = rows[_label_top(rows, resume.name, roles) :]
     entries: list[int] = []
@@ -56,7 +50,8 @@ def _text(row: _Row) -> str:
 
 def _is_footer(row: _Row) -> bool:
     """A bare number beside other words may be a rating."""
-    return not row[0].bulleted and (len(row) == 1 or row[-1].text[0].isalpha())
+    is_page = PAGE_NUMBER.fullmatch(row[-1].text) and (len(row) == 1 or row[-1].text[0].isalpha())
+    return bool(is_page) and not row[0].bulleted
 
 
 def _label_top(rows: Sequence[_Row], name: str, roles: _Roles) -> int:

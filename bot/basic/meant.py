@@ -32,9 +32,8 @@ def records_named(words: str, brief: Brief, *, by_quote: bool = False) -> list[R
         names = (clause(record.body, brief.style), field.replace("_", " "), _ALSO_CALLED.get(field, ""))
         return " ".join([*names, record.quote if by_quote else ""])
 
-    return [
-        each for each in brief.records if asked and each.body.kind != "attempt" and asked <= _stems(described(each))
-    ]
+    records = (each for each in brief.records if each.body.kind != "attempt")
+    return [each for each in records if asked and asked <= _stems(described(each))]
 
 
 def name_to_forget(words: str, brief: Brief) -> str:
@@ -51,11 +50,8 @@ def todo_meant(words: str, brief: Brief, *, only_shown: bool = False, only_own: 
     asked = _stems(words) - _VERBS
     todos = [each for each in brief.held(Commitment) if is_open(each[1]) and not (only_own and each[1].owner != "me")]
     if asked:
-        scores = {
-            record.id: len(asked & _stems(f"{todo.what} {todo.company}"))
-            for record, todo in todos
-            if asked & _stems(todo.what)
-        }
+        named = [(record, todo) for record, todo in todos if asked & _stems(todo.what)]
+        scores = {record.id: len(asked & _stems(f"{todo.what} {todo.company}")) for record, todo in named}
         return one_of([name for name, score in scores.items() if score == max(scores.values())])
     records = [record for record, _ in todos]
     shown = [each for each in brief.on_screen if each in records]

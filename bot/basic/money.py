@@ -237,4 +237,6 @@ def pay_of(words: str, brief: Brief) -> Pay | None:
     bare = parse_money(words)
     is_any_dollar = bare and bare.currency == "USD" and "$" in words and not re.search(r"(?i)\bus", words)
     currency = None if bare and (is_any_dollar or not bare.currency) else money.currency
-    return Pay(said=words, amount=money.amount, currency=currency, period=money.period)
+    hours = float(week[1]) if (week := re.search(r"(?i) \(?([1-7]?\d(?:\.\d)?) ?h\w*\W.{0,4}w", words)) else None
+    pro_rata = "rata" in words.lower()
+    return Pay(said=words, amount=money.amount, currency=currency, period=money.period, hours=hours, pro_rata=pro_rata)

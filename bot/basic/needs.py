@@ -11,7 +11,6 @@ from bot.basic.place_words import places_in
 from bot.basic.question_choice import mode_in
 from bot.basic.router import Router
 from bot.basic.statements import Statements, is_request, without_jobs
-from bot.basic.tables import lazy
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
 from bot.core.quotes import links_in
@@ -30,11 +29,13 @@ _REWRITE = (
     r"|make (?:it|this|that|them|my [\w ]{1,20}?) (?:sound )?(?:punchier|stronger|shorter|better|more \w+)"
     r"|write (?:me )?my (?:story|summary|resume|cv|bullets?))\b"
 )
-_QUESTION = lazy(r"(?i)\?$|^\W*(what|how much|which|should i|can you|could you|help me|review|write|draft)\b[^.]*$")
-_NAMING_A_FIGURE = lazy(
+_QUESTION = re.compile(
+    r"(?i)\?$|^\W*(what|how much|which|should i|can you|could you|help me|review|write|draft)\b[^.]*$"
+)
+_NAMING_A_FIGURE = re.compile(
     r"(?i)\b(i['’]?ll|i will|going to|gonna|should i|i might|plan to) (tell|ask|say|quote|give)\b.{0,40}\d"
 )
-_WEIGHING = lazy(
+_WEIGHING = re.compile(
     r"(?i)^\W*(so |and )?(which( one| offer)? (is (the )?(better|best)|(should|do|would) (i|you) (take|pick"
     r"|choose|accept))|is (that|it|this) (any )?(good|fair|low|ok)\W*$|should i (take|accept) (it|that|this))"
 )
@@ -47,7 +48,7 @@ def is_rehearsal(words: str, brief: Brief) -> bool:
     if not (words and practice) or practice.paused:
         return False
     has_wandered = last and last.route != "interview" and length < 15
-    return not (has_wandered or (length < 30 and (_QUESTION().search(words) or _task(words))))
+    return not (has_wandered or (length < 30 and (_QUESTION.search(words) or _task(words))))
 
 
 def needs_in(read: Statements, brief: Brief, router: Router, *, has_news: bool) -> Reading:
@@ -57,6 +58,8 @@ def needs_in(read: Statements, brief: Brief, router: Router, *, has_news: bool) 
     if has_news or not (needs.asks or needs.options) or (needs.asks and _is_a_query(rest, brief, router)):
         return needs
     told = unsure.told_in(read.rest)  # unless it is named, advice would pass for a receipt
+    if any(each.route == "negotiation" for each in needs.asks):  # the counter takes up the figure that they want
+        told = tuple(each for each in told if not phrase(r"{ASKING_FOR}\S*$").search(each))
     is_of_a_todo = told and not is_request(rest) and len(rest.split()) <= 2 * _SHORT and todo_meant(rest, brief)
     return Reading(unread=told) if is_of_a_todo else replace(needs, unread=told)
 
@@ -70,7 +73,7 @@ def _routed(rest: str, read: Statements, brief: Brief, router: Router, *, has_ne
     if task := _task(rest):
         return _asking("resume" if task == "rewrite" or "cover" in rest.casefold() else "strategy", task=task)
     has_offer = brief.of(Offer) or any(each.field.startswith("offer_") for each in read.findings)
-    if _NAMING_A_FIGURE().search(rest) or (has_offer and _WEIGHING().search(rest)):
+    if _NAMING_A_FIGURE.search(rest) or (has_offer and _WEIGHING.search(rest)):
         return _asking("negotiation")
     if not rest or (has_news and not is_request(rest)):
         return Reading()
@@ -121,9 +124,8 @@ def _salary_follow_up(rest: str, brief: Brief, router: Router) -> Reading | None
     elif places and len(old_places) == 1 and "outside the US" in question:
         places = (f"{old_places[0]}, {places[0]}",)
     goes_on = question or re.match(r"(?i)\W*(and|or|what about|how about|in|for|vs)\b", rest) or len(rest.split()) <= 2
-    return (
-        _asking("salary", role=role or old_role, places=places or old_places) if (role or places) and goes_on else None
-    )
+    is_follow_up = (role or places) and goes_on
+    return _asking("salary", role=role or old_role, places=places or old_places) if is_follow_up else None
 
 
 def with_link_opened(own: str, reading: Reading) -> Reading:

@@ -1,7 +1,7 @@
 """Turning the table of statement patterns into regexes, and a match into findings."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import count
 from typing import Any
@@ -11,7 +11,7 @@ from bot.basic.tables import table
 
 _PARTS = ("value", "company", "role", "when", "detail")
 _EDGE = re.compile(r"(?:[\s,/]|\b(?:and|or|nor)\b)*", re.I)
-_ON_SITE = re.compile(r"on.?site|in.(?:office|person)", re.I)
+_MODE = re.compile(r"(?i)(?:(?P<hybrid>hybrid)|(?P<site>on.?site|in.(?:office|person))|remote(?:ly)?|wfh|from home)\b")
 _SLOT = re.compile(r"(?<!\?P)<([a-z_]+)(?::([a-z_]+))?>")
 _LONGEST_SKETCHED = 300  # characters; on more, a row of wildcards could take longer than compiling
 
@@ -137,13 +137,27 @@ def _one_each(found: list[_Slot], typed: str, fixed: dict[str, str]) -> list[Fin
         parts = {"quote": quote, "field": field, "value": _value(slot, typed), "detail": detail}
         findings.append(Finding(**dict[str, Any](fixed | parts), unsure=field != slot.name))
         start = slot.end
+    findings = [_with_noun(each, findings[at:], typed) for at, each in enumerate(findings)]
     return sorted(findings, key=lambda each: each.unsure or each.field == "name")  # the first is its subject
+
+
+def _with_noun(found: Finding, rest: list[Finding], typed: str) -> Finding:
+    """In "senior or staff data engineer", the bare level shares the noun that follows."""
+    nouns = (phrase("^(?:{LEVEL}(?: |$))+").sub("", each.value) for each in rest if each.field == found.field)
+    noun = next(filter(None, nouns), "") if phrase("{LEVEL}").fullmatch(found.value) else ""
+    return replace(found, value=f"{found.value} {noun}", quote=typed[: typed.rfind(noun)] + noun) if noun else found
+
+
+def mode_in(words: str) -> str:
+    """Give the work mode that some words open with, or ""."""
+    found = _MODE.match(words)
+    return ("hybrid" if found["hybrid"] else "on-site" if found["site"] else "remote") if found else ""
 
 
 def _value(slot: _Slot, typed: str) -> str:
     words = typed[slot.start : slot.end].strip()
     if slot.kind == "modes":
-        return "on-site" if _ON_SITE.match(words) else "hybrid" if words.lower() == "hybrid" else "remote"
+        return mode_in(words)
     if slot.kind == "basis":
         return "base" if words.lower().startswith(("bas", "salary")) else "total"
     return {"yearly": "per year", "guaranteed": "guaranteed", "total": "total"}.get(slot.kind, words)

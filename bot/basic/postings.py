@@ -30,6 +30,8 @@ _COMPANY = [
         rf"^({_NAME}) is (?:an equal|an? [\w -]{{0,40}}(?:company|startup|firm|provider|leader|nonprofit))",
     )
 ]
+_UNSEEN = re.compile(r"(?s)\{% comment.{0,3000}?endcomment[^}]{0,100}\}|<!--.{0,3000}?-->|\{[%{][^{}]{0,200}[%}]\}")
+_LOCATED = re.compile(r"(?i)\b(?:(?:role|position|job) is (?:\w+ ){0,2}in|work location)\b")
 _CELLS = re.compile(r"\s?[\t|•·—()]\s?|\s[-–]\s|:\s|;\s")
 _AMOUNT = r"\d[\d,.]{0,12}"
 _MONEY = re.compile(
@@ -103,19 +105,14 @@ def looks_like_posting(text: str) -> bool:
 
 def _lines(text: str) -> list[Line]:
     """Drop what no reader of the page sees (comments, template tags, front matter), and a request before it."""
-    text = re.sub(
-        r"(?s)\{% comment.{0,3000}?endcomment[^}]{0,100}\}|<!--.{0,3000}?-->|\{[%{][^{}]{0,200}[%}]\}",
-        "",
-        text[:60_000],
-    )
+    text = _UNSEEN.sub("", text[:60_000])
     if front := re.match(r"(?s)\s*---\s(.*?)\n---\s", text):
         labels = re.findall(r"(?m)^(?:title|company|location|salary):.*", front[1])
         text = "\n".join([*labels, text[front.end() :]]) if labels else text
     if (request := re.match(r"\s*([^:?\n]{0,100})[:?\n]", text)) and words("request").search(request[1]):
         text = text[request.end() :]
-    return [
-        line for line in lines_of(text)[:_MAX_LINES] if not words("board").fullmatch(line.text[:80]) or "·" in line.text
-    ]
+    lines = lines_of(text)[:_MAX_LINES]
+    return [line for line in lines if not words("board").fullmatch(line.text[:80]) or "·" in line.text]
 
 
 def _sections(lines: list[Line]) -> list[tuple[str, Line]]:
@@ -212,12 +209,8 @@ def _leading_name(text: str) -> str:
 
 
 def _as_title(text: str) -> str:
-    text = re.sub(
-        r"(?i)^(?:(?:fully |100% )?remote(?! sensing)|hybrid(?! cloud)|on-?site) "
-        r"| (?:role|position|job|opening|wanted|needed)$",
-        "",
-        text,
-    )
+    text = re.sub(r"(?i)^(?:(?:fully |100% )?remote(?! sensing)|hybrid(?! cloud)|on-?site) ", "", text)
+    text = re.sub(r"(?i) (?:role|position|job|opening|wanted|needed)$", "", text)
     fits = 0 < len(text.split()) <= 7 and not words("not_a_name").search(text)
     return text if fits and is_title(text) else ""
 
@@ -245,11 +238,7 @@ def _place(lines: list[Line], company: str, title: str) -> str:
         values = (line.text.partition(": ")[2].rstrip(".") for line in lines)  # whatever their labels
         elsewhere = (each for each in values if len(each) < 40 and is_place(each.rpartition(", ")[2]))
         return next(filter(None, places), "") or next(elsewhere, "")
-    located = [
-        line.text
-        for line in lines
-        if re.search(r"(?i)\b(?:(?:role|position|job) is (?:\w+ ){0,2}in|work location)\b", line.text)
-    ]
+    located = [line.text for line in lines if _LOCATED.search(line.text)]
     top = [line.text for index, line in enumerate(lines[:5]) if not index or len(line.text) <= 120]
     for each in (*top, *located):
         text = each.replace(company, "|") if company else each

@@ -1,6 +1,5 @@
 """A mock interview without a model: three questions from the bank, each with one follow-up."""
 
-import re
 from dataclasses import replace
 
 from bot.basic.answers import assess, is_astray
@@ -16,8 +15,8 @@ from bot.features.catalog import Catalog
 from bot.features.interviews.employers import find_employer
 from bot.features.practice import mock
 from bot.features.practice.questions import Mode, Question
+from bot.features.profile.picture import wanted_role, years_worked
 from bot.memory.conversation import Ask, Practice
-from bot.memory.material import Resume
 from bot.memory.records import Attempt
 
 _QUESTIONS = 3
@@ -63,12 +62,11 @@ def _start(brief: Brief, ask: Ask) -> Practice:
 def _ask(catalog: Catalog, brief: Brief, practice: Practice) -> _Step:
     if len(practice.results) >= _QUESTIONS:
         return _summary(practice)
-    weak, role = mock.weak_spots(brief), practice.role or _role(brief)
-    years = re.search(r"(\d{1,3}(?:\.\d)?)\+? ?(mo)?", " ".join(brief.facts("experience")))
+    weak, role = mock.weak_spots(brief), practice.role or wanted_role(brief)
     choice = choose(
         catalog.questions(),
         role=role,
-        years=float(years[1]) / (12 if years[2] else 1) if years else None,
+        years=years_worked(brief),
         asked_for=practice.asked_for,
         weak_topics=weak,
         company=practice.company,
@@ -85,15 +83,6 @@ def _ask(catalog: Catalog, brief: Brief, practice: Practice) -> _Step:
     intro += f" {employer.process} The questions are mine, not theirs." if employer else ""
     card, shown = _show(catalog, brief, asking, choice.question, intro)
     return replace(card, used=(*([role] if role and not practice.role else []), *weak[:2], *card.used)), shown
-
-
-def _role(brief: Brief) -> str:
-    """Give the role that they want, or else the one that they have."""
-    stated = brief.facts("target_role", "current_role")
-    if len(stated) > 1 and stated[0].lower() in ("junior", "senior", "staff", "lead", "principal"):
-        return f"{stated[0]} {stated[-1]}"  # "senior roles" means in the job that they have
-    titles = (job.title for each in brief.of(Resume)[-1:] if each.career for job in each.career.jobs)
-    return stated[0] if stated else next((title_in(each) or each for each in titles), "")
 
 
 def _show(catalog: Catalog, brief: Brief, practice: Practice, question: Question, intro: str) -> _Step:

@@ -15,13 +15,14 @@ from bot.basic.needs import is_rehearsal, needs_in, with_link_opened
 from bot.basic.pasted import only_introduces, split_pasted
 from bot.basic.patterns import Finding, phrase
 from bot.basic.router import Router
-from bot.basic.scams import scam_in, scam_signs
+from bot.basic.scams import scam_in
 from bot.basic.statements import Statements, is_request, read_statements
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
 from bot.core.reading import F, Need, Reading
 from bot.core.shapes import Change, Form
 from bot.features.applications.changes import ApplicationChange
+from bot.features.applications.stages import WAITING, stage_of
 from bot.features.catalog import Catalog
 from bot.features.interviews.debrief_form import DebriefForm
 from bot.features.offers.changes import OfferChange
@@ -30,14 +31,15 @@ from bot.features.profile.changes import FactChange
 from bot.features.resumes.form import ResumeForm
 from bot.features.tailoring.files import FORMATS
 from bot.features.tailoring.labels import LayoutForm
-from bot.memory.records import RuleField
+from bot.memory.records import Application, RuleField
 
 _REMIND = (
     r"\b{REMIND}(?!(?:,| again)? ?(?:what|how|why|who|where|which|when did)\b),? ?"
     r"((?:(?!(?<!\b[dm]r)(?<!\bm[s.])(?<!\.m)[.?!] )[^\n])*)[.?!]?"
 )
 _ASKED_FOR_A_TARGET = re.compile(r"role are you aiming for\?|job are you after\?")
-_SHORTEST_STORY, _LONGEST_LIST = 15, 600  # words, and characters of reminders
+_SHORT_QUESTION, _SHORTEST_STORY, _LONGEST_LIST = 10, 15, 600  # words, words, and characters of reminders
+_LISTS = ("changes", "commands", "asks", "unread", "options")
 _FILLERS: dict[type[Form], Callable[[str, Brief, Mapping[str, object]], Form]] = {
     ResumeForm: resumes.fill,
     LayoutForm: layout_form.fill,
@@ -73,7 +75,8 @@ class BasicReader:
         if in_distress(theirs, None if is_plain else self._catalog.embed):
             return Reading(distress=True)
         letters = () if reading.answers else parts.letters
-        news = {text: read_email(text, brief.companies) for text in letters if not scam_signs(text)}
+        awaited = [job.company for job in brief.of(Application) if stage_of(job) in WAITING]
+        news = {text: read_email(text, brief.companies, awaited) for text in letters if not scam_in(text)}
         reading = _both(reading, Reading(unread=tuple(part for each in news.items() for part in unread_in(*each))))
         scams = () if is_rehearsal(own, brief) else tuple(filter(None, map(scam_in, (own, *letters))))
         reading = replace(reading, documents=parts.labels, changes=reading.changes + scams)
@@ -128,7 +131,9 @@ def _caption(own: str, reading: Reading, brief: Brief, context: Mapping[str, obj
     """Read the words that come with a posting. They may be its own first line, so only news of a job is sure."""
     if (asked := command_in(own, brief, context)) and [each.name for each in asked.commands] == ["save-job"]:
         return asked
-    if reading == Reading() and not only_introduces(own):
+    if len(own.split()) <= _SHORT_QUESTION and unsure.says("question", own):  # the check is its answer
+        reading = replace(reading, asks=tuple(each for each in reading.asks if each.task != "advise"), options=())
+    elif reading == Reading() and not only_introduces(own):
         return Reading(unread=(own,))
     if brief.message.documents or only_introduces(own):
         return reading
@@ -172,12 +177,5 @@ def _second_look(read: Statements, brief: Brief) -> Statements:
 
 
 def _both(first: Reading, second: Reading) -> Reading:
-    return replace(
-        first,
-        changes=first.changes + second.changes,
-        commands=first.commands + second.commands,
-        asks=first.asks + second.asks,
-        unread=first.unread + second.unread,
-        chat=first.chat or second.chat,
-        options=first.options + second.options,
-    )
+    joined = {name: getattr(first, name) + getattr(second, name) for name in _LISTS}
+    return replace(first, chat=first.chat or second.chat, **joined)

@@ -8,7 +8,7 @@ from bot.basic.dates import find_when, is_only_a_time, said_at, span_of, when_of
 from bot.basic.days import days_in
 from bot.basic.english import MONTH_NAME
 from bot.basic.meant import interviews_at, todo_meant
-from bot.basic.tables import lazy
+from bot.basic.patterns import phrase
 from bot.core.brief import Brief
 from bot.core.companies import mentions
 from bot.core.when import When
@@ -26,14 +26,14 @@ _MORE_TIME = re.compile(
     r"|\b(?:every|each) (?:\w+ )?(?:hour|minute|day|week|month|year|[a-z]+day|morning|afternoon|evening|night)s?\b"
 )
 _UNREAD_LEAD = re.compile(r"(?i)(?!(?:to|about|that|of) )\S.*?(?= to |, )")
-_EVERY = lazy(
+_EVERY = re.compile(
     r"(?i)(^(?:at \S+ (?:[ap]m )?)?)?\b(?:(?:every|each) (?P<other>other )?"
     r"(?P<unit>[a-z]{0,6}day|week|month|morning|evening|night)|(?P<often>daily|weekly|fortnightly|monthly))\b"
     r"(?(1)|(?=(?: morning| afternoon| evening| night)?(?: at \S+(?: [ap]m)?)?$))"
 )
 _END = re.compile(r"(?i),? ((?:until|till?|through|up to|for) .+?)(?=,? (?:to|about|that|at) |$)")
 _REPEATS = {"day": "daily", "weekday": "weekdays", "workday": "weekdays", "week": "weekly", "month": "monthly"}
-_BEFORE = lazy(
+_BEFORE = re.compile(
     r"(?i)\b(?:the |on the )?(?P<count>(?:\d{1,3}|half an|an?|one|two|three|four|five) ?)?"
     r"(?P<working>(?:working|business|work) ?)?"
     r"(?P<unit>min(?:ute)?|h(?:ou)?r|h|day|night|evening|week)s? (?:before(?:hand)?|ahead of|prior to)"
@@ -61,28 +61,28 @@ def reminders_in(words: str, brief: Brief) -> list[TodoChange]:
 
 
 def _reminder(words: str, brief: Brief) -> TodoChange | None:
-    if before := _BEFORE().search(words):
+    if before := _BEFORE.search(words):
         task = _task(words[: before.start()] + words[before.end() :]) or before["offer"] or "interview"
         return TodoChange(quote=words, what=task, when=ahead) if (ahead := _ahead(before, brief)) else None
     end = next((each for each in _END.finditer(words) if _last_day(each[1], brief)), None)
     endless = words.replace(end[0], "") if end else words
-    every, now = _EVERY().search(endless), said_at(brief)
-    timed = _EVERY().sub(_first_time, endless, 1) if every else words
+    every, now = _EVERY.search(endless), said_at(brief)
+    timed = _EVERY.sub(_first_time, endless, 1) if every else words
     task, times = _parts(timed, now)
     when = when_of(times, brief, reminds=True)
     if _MORE_TIME.search(task) or (every and not (when := _repeating(every, when, end[1] if end else "", brief))):
         return None
     # What stands between "remind me" and "to" is a time, whether or not it could be read.
-    lead = _UNREAD_LEAD.match(_opening(timed, now)[1])
-    if lead and (_TIME_WORD.search(lead[0]) or find_when(lead[0], now)):
+    opening, rest = _opening(timed, now)
+    lead, is_time_going_on = _UNREAD_LEAD.match(rest), opening and phrase("{BEFORE_THE_TASK}").match(rest)
+    if is_time_going_on or (lead and (_TIME_WORD.search(lead[0]) or find_when(lead[0], now))):
         return None
     if (task or when) and _NO_TASK.fullmatch(task) and (shown := todo_meant("that", brief, only_shown=True)):
         return TodoChange(quote=words, op="snooze", id=shown, when=when)
     what = "" if _NO_TASK.fullmatch(task) else task
     may_ask_now = what and not (when or brief.message.command or re.match(r"(?i)(not )?to ", words))  # "of my rules"
-    may_be_time = times and re.match(rf"{re.escape(times)} (?!(?:to|not) )\S+ to ", words)  # "fri arvo to chase"
     has_loose_date = find_when(re.sub(r"(?i)\b(?:about|for|of|re) \S+", "", what), now)  # but "ask about Friday"
-    return TodoChange(quote=words, what=what, when=when, unsure=bool(may_ask_now or may_be_time or has_loose_date))
+    return TodoChange(quote=words, what=what, when=when, unsure=bool(may_ask_now or has_loose_date))
 
 
 def _ahead(before: re.Match[str], brief: Brief) -> When | None:

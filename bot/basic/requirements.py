@@ -136,9 +136,8 @@ def _skill_groups(asked: str) -> list[list[str]]:
         relational = asked[mention.start :].lower().startswith("relational")
         name = "SQL" if relational else mention.skill.name
         groups.append([name, *_ALSO_MET_BY.get(name, ())])
-        listed = (
-            listed + 1 if end and re.fullmatch(r"[\w -]{0,15},? ?(?:and/or|or|/)? ?", gap) and " and " not in gap else 1
-        )
+        goes_on = end and re.fullmatch(r"[\w -]{0,15},? ?(?:and/or|or|/)? ?", gap) and " and " not in gap
+        listed = listed + 1 if goes_on else 1
         example = end and choice and mention.start > choice.start() and (end > choice.start() or len(gap) < 25)
         size = listed if re.search(r"\bor\b|/", gap) else 2 if example or (end and gap.strip() == "(") else 1
         if size > 1:

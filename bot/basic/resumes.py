@@ -107,9 +107,8 @@ def looks_like_resume(text: str) -> bool:
     def count(name: str) -> int:
         return sum(bool(words(name).search(line.text)) for line in lines)
 
-    if (count("letter") and len(kinds) < 2) or (
-        count("addressing") + count("hiring") > 1 and "experience" not in kinds
-    ):
+    is_a_posting = count("addressing") + count("hiring") > 1 and "experience" not in kinds
+    if is_a_posting or (count("letter") and len(kinds) < 2):
         return False
     parsed = parse_resume(text)
     announced = bool(_REQUEST.match(text.strip()))
@@ -117,11 +116,8 @@ def looks_like_resume(text: str) -> bool:
     jobs = [job for job in parsed.jobs if job.title and (job.employer or (job.dates and job.bullets))]
     if not jobs:
         listed = len(kinds) >= 2 and bool(parsed.has_contact or parsed.jobs or (parsed.name and parsed.education))
-        sketched = (
-            announced
-            and len(lines) >= 2
-            and bool(kinds or any(line.bullet for line in lines) or is_title(lines[0].text.split(",")[0]))
-        )
+        has_parts = bool(kinds) or any(line.bullet for line in lines)
+        sketched = announced and len(lines) >= 2 and (has_parts or is_title(lines[0].text.split(",")[0]))
         return (listed or sketched) and not chatty and not (count("hiring") or count("required_cue"))
     signs = [len(jobs) > 1, *kinds, parsed.has_contact, parsed.name, jobs[0].bullets, announced, parsed.education]
     return sum(map(bool, signs)) >= (3 if chatty or count("hiring") else 1)
@@ -131,11 +127,8 @@ def _lines(text: str) -> list[Line]:
     """Drop an opening request, and break up a resume that arrived as one paragraph."""
     text = text.strip()
     request = _REQUEST.match(text)
-    if (
-        request
-        and not CONTACT.search(request[0])
-        and (request[0].endswith(":") or sum(map(str.islower, request[0].split())) > 1)
-    ):
+    is_a_sentence = request and (request[0].endswith(":") or sum(map(str.islower, request[0].split())) > 1)
+    if request and is_a_sentence and not CONTACT.search(request[0]):
         text = text[request.end() :]
     lines = lines_of(text)[:_MAX_LINES]
     if len(lines) <= 2:
@@ -166,9 +159,8 @@ def _without_furniture(lines: list[Line], name: str) -> list[Line]:
     def is_furniture(line: Line) -> bool:
         is_name = name and line.text.casefold().startswith(name.casefold())
         is_paged = PAGE_NUMBER.search(line.text) and len(line.text) < 70
-        return not line.bullet and bool(
-            is_paged or ((is_name or CONTACT.search(line.text)) and not SPAN.search(line.text))
-        )
+        is_letterhead = (is_name or CONTACT.search(line.text)) and not SPAN.search(line.text)
+        return not line.bullet and bool(is_paged or is_letterhead)
 
     return [replace(line, text=_CONTINUED.sub("", line.text) or line.text) for line in lines if not is_furniture(line)]
 

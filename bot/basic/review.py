@@ -118,9 +118,8 @@ def _fault(bullet: str) -> _Fault | None:
     if (vague := words("bystander").match(plain)) and not measured and not words("patients").search(plain):
         return _Fault(0, f"“{vague[0]}” hides which part was yours.", "to name your own part and what came of it")
     if (cliche := words("cliche").search(bullet)) and not measured:
-        return _Fault(
-            1, f"“{cliche[0]}” tells the reader nothing specific.", f"with a real example in place of “{cliche[0]}”"
-        )
+        named = f"“{cliche[0]}”"
+        return _Fault(1, f"{named} tells the reader nothing specific.", f"with a real example in place of {named}")
     if length > _LONG_BULLET:
         return _Fault(2, f"At {length} words, it's too long to skim.", "as one short line, with the result first")
     if measured or words("outcome").search(bullet):

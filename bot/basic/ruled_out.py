@@ -8,6 +8,7 @@ from typing import Any, Literal
 from bot.basic.english import sentences
 from bot.core import datafiles
 from bot.core.spelling import singular, stem, tokens
+from bot.memory.values import Outcome
 
 Match = Literal["yes", "maybe", "no"]
 
@@ -48,8 +49,8 @@ def role_matches(ruled_out: str, title: str, text: str = "") -> Match:
     return "yes" if "yes" in found else "maybe" if "maybe" in found or not found else "no"
 
 
-def condition_in(rule: str, text: str) -> tuple[bool, str]:
-    """Find the line that bears on a rule like "no nights", and say whether it plainly breaks the rule."""
+def condition_in(rule: str, text: str) -> tuple[Outcome, str]:
+    """Find the line that bears on a rule like "no nights", and say whether it plainly breaks or keeps the rule."""
     refusal = _REFUSAL.match(rule)
     things = [thing for part in _ALTERNATIVES.split(rule[refusal.end() if refusal else 0 :]) if (thing := _core(part))]
     named = [_family("conditions", thing) for thing in things]
@@ -60,7 +61,7 @@ def condition_in(rule: str, text: str) -> tuple[bool, str]:
     if decisive:
         signs = [sign for thing, each in zip(things, named, strict=True) for sign in each.get("signs", [thing])]
     lookalikes = [phrase for each in named for phrase in each.get("lookalikes", ())]
-    related = ""
+    related, ruled_out = "", dict[str, bool]()  # for each sign, whether every mention plainly denies it
     for line in sentences(re.sub(r"; |[•|]", "\n", _HEADING.sub(r"\1\2: ", text))):
         for clause in _CLAUSE.split(line):
             words = _without(_stems(clause), lookalikes)
@@ -69,9 +70,18 @@ def condition_in(rule: str, text: str) -> tuple[bool, str]:
                 denied = _DENIED_BEFORE.search(before[-70:]) or _DENIED_AFTER.match(after)
                 aside = clause.rstrip().endswith(("?", ":")) or (_ASIDE.search(clause) and not _DEMANDED.search(clause))
                 if decisive and not denied and not aside:
-                    return True, _excerpt(line, sign)
+                    return "broken", _excerpt(line, sign)
                 related = related or _excerpt(line, sign)
-    return False, related
+                ruled_out[sign] = ruled_out.get(sign, True) and _only_denies(clause, signs)
+    covers_all = all(ruled_out.keys() & each.get("signs", [thing]) for thing, each in zip(things, named, strict=False))
+    return "kept" if decisive and ruled_out and covers_all and all(ruled_out.values()) else "unknown", related
+
+
+def _only_denies(clause: str, signs: list[str]) -> bool:
+    """Tell whether a clause names conditions only to deny them. "No weekends, nights required" does more."""
+    signs = [*signs, *(sign for each in _data()["conditions"] for sign in each.get("signs", ()))]
+    is_one_list = ("," not in clause or " or " in clause) and "?" not in clause
+    return is_one_list and set(_without(_stems(clause), signs).split()) <= set(_stems(_data()["denying"]).split())
 
 
 @cache

@@ -46,9 +46,12 @@ def checks_of(brief: Brief, job: Posting) -> tuple[Check, ...]:
                 outcome, line = "kept" if mode == "remote" else "broken", says_mode
             case "other_rule" if mode and _NOT_ON_SITE.fullmatch(rule.value):
                 outcome, line = "broken" if mode == "on-site" else "kept", says_mode
+            case "other_rule" if "sponsor" in rule.value.lower() and (refusal := _NO_SPONSORSHIP.search(text)):
+                outcome, line = "broken", refusal[0]
             case "other_rule":
-                outcome, line = _condition(rule.value, f"{role}\n{text}")
-                line = says_mode if outcome == "unknown" and mode_of_sentence(rule.value) else line
+                outcome, line = condition_in(rule.value, f"{role}\n{text}")
+                if outcome == "unknown" and (mode_of_sentence(rule.value) or "office" in rule.value.lower()):
+                    line = says_mode or line
             case _:
                 continue
         checks += [Check(rule=record.id, outcome=outcome, line=line)] if line.strip() else []
@@ -67,10 +70,3 @@ def _place(ruled_out: str, place: str, text: str) -> _Finding:
     # A country or state may hold the ruled-out city, and a name that we do not know may be anywhere.
     is_elsewhere = not within(ruled_out, place) and (find_country(ruled_out) or places_in(ruled_out))
     return ("kept", place) if is_elsewhere else ("unknown", "")
-
-
-def _condition(rule: str, text: str) -> _Finding:
-    if "sponsor" in rule.lower() and (refusal := _NO_SPONSORSHIP.search(text)):
-        return "broken", refusal[0]
-    plainly, line = condition_in(rule, text)
-    return "broken" if plainly else "unknown", line

@@ -30,11 +30,6 @@ def _signs() -> dict[str, list[_Rule]]:
     }
 
 
-def scam_signs(text: str) -> list[str]:
-    """List the signs that the text shows, each as a short phrase for the person."""
-    return list(found.signs) if (found := scam_in(text)) else []
-
-
 def scam_in(text: str) -> ScamSigns | None:
     """Give the signs as a reader reports them, with the sentence that shows the first."""
     parts = (" ".join(part.split()) for part in _BREAK.split(re.sub("['’]", "", text.lower())))

@@ -176,10 +176,8 @@ def _odd_title(text: str) -> bool:
 
 def _role(text: str) -> bool:
     words = text.lower().split()
-    kind_of_work = any(
-        " ".join(words[cut:]) in _listed("areas") and _is_qualifier(" ".join(words[:cut])) for cut in range(len(words))
-    )
-    return kind_of_work or _title(text)
+    cuts = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words)))
+    return any(area in _listed("areas") and _is_qualifier(lead) for lead, area in cuts) or _title(text)
 
 
 def _job(text: str) -> bool:

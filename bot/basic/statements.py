@@ -22,7 +22,7 @@ _LONGEST_RUN = 14  # clauses in one statement: a list of skills is cut at every 
 _LONGEST_TAIL = 40  # characters of punctuation and asides that may yet be part of a statement
 
 _FULL_STOP = r"(?:[!?\n…]|(?<!\bst)(?<!\b[sjdm]r)\.(?!\w))"
-_GAP = rf"(?:{_FULL_STOP}|[;:](?= )|,(?!\d{{2}})| [-–—+&] |—| (?:and|but|so|plus) )"
+_GAP = rf"(?:{_FULL_STOP}|[;:](?= )|,(?!\d{{2}})| [-–—+&] |—|[☀-➿🌀-🫿]| (?:and|but|so|plus) )"
 _OPENS = (
     r"(?:i|i'?m|i'?ve|i'?d|not|instead of|rather than|(?:looking|aiming) for|(?<!m )(?:trying|hoping) to"
     r"|targeting|{ASK})\b"
@@ -31,7 +31,9 @@ _BOUNDARY = rf"(?={_GAP}|(?<!what)(?<!how)(?<!where)(?<!why) {_OPENS}|\Z)"
 _LINE = re.compile(r"\S(?:[^\n]{0,600}\S)?")
 _STOPS = re.compile(r"[.!?]*")
 _ALSO = re.compile(r"\balso\b|\b(?:too|as well)\W*$", re.I)
-_TERM_GAP = re.compile(r"(?:[\s,;:.!+&(–—-]|\b(?:and|plus|with|for|at|of|is|was|an?|it'?s|but|came in)\b)*", re.I)
+_TERM_GAP = re.compile(
+    r"(?:[\s,;:.!+&(–—☀-➿🌀-🫿\ufe0f-]|\b(?:and|plus|with|for|at|of|is|was|an?|it'?s|but|came in)\b)*", re.I
+)
 _SENTENCE = re.compile(rf"((?:(?!{_FULL_STOP}).)*)[!?\n….]*", re.I)
 _NOT_NEWS = frozenset({*get_args(FactField), *get_args(RuleField), "note", ""}) - {"declined_offer"}
 
@@ -57,6 +59,7 @@ def read_statements(own: str, companies: Sequence[str] = ()) -> Statements:
     for name in {*companies, *(each.partition(" ")[0] for each in companies)} - company_words("shared"):
         if name and name.isascii() and name.lower() in plain.lower():
             plain = re.sub(rf"(?ai)\b{re.escape(name)}\b", slots.as_a_company(name), plain)
+    plain = phrase("{BEFORE_A_LONE_DATE}").sub(lambda gap: " ".rjust(len(gap[0]), ","), plain)
     if _is_pitch(plain):
         return Statements((), own.strip())
     findings: list[tuple[range, Finding]] = []  # each with where it stands
@@ -113,9 +116,18 @@ def _with_leftovers(
             unread.append(words)
             doubted |= {sentence, sentence - 1} if phrase("{SECOND_THOUGHT}").search(piece[1]) else {sentence}
     placed = zip(sentences, findings, strict=True)
-    marked = (replace(each, unsure=True) if own & doubted else each for own, (_, each) in placed)
+    marked = (_judged(each, plain, is_doubted=bool(own & doubted)) for own, (_, each) in placed)
     rest = (typed[_skip(phrase("{FILLER}"), plain, start) : end].strip() for start, end in gaps)
     return Statements(tuple(dict.fromkeys(marked)), " ".join(filter(None, rest)), tuple(unread))
+
+
+def _judged(found: Finding, plain: str, *, is_doubted: bool) -> Finding:
+    """The name that opens an introduction is sure, whether or not the rest could be read."""
+    goes_on = plain.partition(f"{found.value}, ")[2][:80]
+    if found.field == "name" and slots.is_a("first_name", found.value) and not phrase("{TRAIT}").match(found.value):
+        is_introduction = title_in(goes_on) or phrase("{OF_ONESELF}").match(goes_on)
+        return replace(found, unsure=not is_introduction and (found.unsure or is_doubted))
+    return replace(found, unsure=found.unsure or is_doubted)
 
 
 def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
@@ -228,9 +240,8 @@ def _stands(read: _Read, plain: str, unread: int, start: int, previous: str) -> 
         return not (shares_subject or is_of_another or phrase("{REQUEST}").match(sentence.strip()))
     if previous not in _NOT_NEWS:
         return read.findings[0].field in ("pay_floor", "exclude_employer")
-    return not before.strip() or (
-        not sentence.strip() and bool(phrase("{REQUEST}").match(before)) and not is_of_another
-    )
+    follows_a_request = not sentence.strip() and bool(phrase("{REQUEST}").match(before))
+    return not before.strip() or (follows_a_request and not is_of_another)
 
 
 def _placed(finding: Finding, clause: str, earlier: list[Finding], skipped: str) -> Finding:

@@ -18,17 +18,13 @@ def title_in(text: str) -> str:
     tokens = index.tokens(text)
     words = tuple(word for word, _, _ in tokens)
 
-    def joined(at: int) -> bool:
-        return 0 < at < len(tokens) and text[tokens[at - 1][2] : tokens[at][1]] in (" ", "-", "/", ". ", "")
+    def joined(at: int, *also_by: str) -> bool:
+        return 0 < at < len(tokens) and text[tokens[at - 1][2] : tokens[at][1]] in (" ", "-", "/", ". ", "", *also_by)
 
     def title_end(start: int) -> int:
         end = after = start
         while after < len(words) and words[start : after + 1] in index.openings:
-            if (
-                after > start
-                and not joined(after)
-                and text[tokens[after - 1][2] : tokens[after][1]] not in (", ", "--")
-            ):
+            if after > start and not joined(after, ", ", "--"):
                 break
             after += 1
             end = after if words[start:after] in index.known else end

@@ -37,6 +37,7 @@ _PAST = re.compile(
     rf"\b(?:experience|comfortable|history|background)\b{_NEAR}{_REMOTE}|{_REMOTE}(?: work)? (?:experience"
     r"|stipend|tools)"
 )
+_ABOUT_THE_JOB = re.compile(r"(?i)\b(?:this|role|position|must|days?|fully|100%|location|able to|first)\b")
 _RARELY = re.compile(r"\b(?:a|per|each|every) (?:year|quarter)\b|\b(?:annual|quarterly|yearly)|\btravel")
 _PERHAPS = re.compile(r"(?i)^(?!.*\b(?:but|though|however)\b)[^,;]*\b(?:may|might|could) be considered\b")
 _LATER = re.compile(
@@ -52,10 +53,7 @@ def work_mode(sections: list[tuple[str, Line]]) -> WorkMode:
             mode = "" if _PERHAPS.search(sentence) else mode_of_sentence(sentence)
             # Among duties, skills and perks these words are usually about something other than the job's place.
             passing = kind in {"required", "preferred", "duties"} or (kind == "perks" and line.bullet)
-            about_job = re.search(
-                r"(?i)\b(?:this|role|position|must|days?|fully|100%|location|able to|first)\b", sentence
-            )
-            if mode and (about_job or not passing or (mode == "hybrid" and kind == "perks")):
+            if mode and (_ABOUT_THE_JOB.search(sentence) or not passing or (mode == "hybrid" and kind == "perks")):
                 modes.add(mode)
     if "hybrid" in modes:
         return "hybrid"
@@ -65,10 +63,11 @@ def work_mode(sections: list[tuple[str, Line]]) -> WorkMode:
 
 
 def mode_line(lines: list[Line], mode: str) -> str:
-    """Give the first sentence that states a mode."""
+    """Give the first sentence that states a mode, or better, one that does so with a number of days."""
     stating = {mode, "not remote"} if mode == "on-site" else {mode}
     parts = (part for line in lines for part in sentences(line.text)) if mode else ()
-    return next((part for part in parts if mode_of_sentence(part) in stating), "")
+    found = (part for part in parts if mode_of_sentence(part) in stating)
+    return min(found, key=lambda part: not re.search(rf"(?i){_DAYS}|\b(?:5|five) days", part), default="")
 
 
 def mode_of_sentence(sentence: str) -> str:

@@ -81,7 +81,25 @@ def test_a_guided_debrief_takes_lists_and_phone_typing():
     assert [each.text for each in debrief.next_steps] == ["onsite in january"]
 
 
-@pytest.mark.parametrize("side", ["asked", "hard", "promised"])
+@pytest.mark.parametrize(
+    ("words", "spots"),
+    [
+        ("i stuffed up the rostering one, never done it", ["i stuffed up the rostering one, never done it"]),
+        ("i waffled on NEC4, never used it", ["i waffled on NEC4, never used it"]),
+        ("nothing major but i blanked a bit when they got onto budgets", ["budgets"]),
+        ("the tasting went well, my costings were all over the shop", ["my costings were all over the shop"]),
+        ("it all went well", []),
+        ("Tom said 25% travel", []),
+    ],
+)
+def test_whatever_was_hardest_is_a_weak_spot(words, spots):
+    found = weak([("hard", words)])
+    assert len(found) == len(spots)
+    assert all(spot in each for spot, each in zip(spots, found, strict=True))
+    assert bool(extract([("hard", words)]).notes) == (not spots)
+
+
+@pytest.mark.parametrize("side", ["asked", "promised"])
 @pytest.mark.parametrize(
     "words", ["Tom said 25% travel", "I met Tom, the controller", "the team sits on the top floor"]
 )

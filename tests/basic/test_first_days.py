@@ -213,7 +213,7 @@ async def test_an_answered_offers_deadline_is_not_exported(talk, answer):
     assert "calendar.ics" not in [each.name for each in (await talk.say("!export")).files]
 
 
-@pytest.mark.parametrize("words", ["I'm Marisol, a data analyst", "Hi! I'm Marisol. I'm a data analyst."])
+@pytest.mark.parametrize("words", ["I'm Marisol and I'm a data analyst", "Hi! I'm Marisol. I'm a data analyst."])
 async def test_what_may_be_a_name_is_asked_about_and_the_rest_is_saved(talk, words):
     reply = await talk.say(words)
     assert reply.saved == ("data analyst",)

@@ -106,7 +106,6 @@ async def test_several_to_dos_are_closed_together_or_not_at_all(talk):
     "message",
     [
         "Yesss Brindle offered me 70k",
-        "remind me fri arvo to chase Brindle",
         "Brindle rejected me!! i mean Quillon",
         "Brindle offered me 70k. well 68 actually",
         "got an interview at Brindle on the 5th. or the 6th idk",

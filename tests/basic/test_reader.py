@@ -52,7 +52,7 @@ async def test_what_is_not_read_is_named_and_saves_nothing(ana):
         "Norvale switched my interview to the 28th",
         "I pushed hard and got a second Norvale interview on the 26th at 10am",
         "Norvale offered £38,682 pro rata for 30 hrs",
-        "Norvale offered $20.50 an hour, 25 hours a week",
+        "Norvale offered $20.50 an hour, 20 to 25 hours a week",
         "Norvale offered 9.5 LPA ctc, 6.5 fixed + 1L variable + 2L joining bonus",
         "My husband is in the military so I need remote only",
         "remind me every 3 hours to drink",
@@ -66,7 +66,10 @@ async def test_what_is_not_read_is_named_and_saves_nothing(ana):
 async def test_each_sentence_is_saved_or_named(ana):
     reply = await ana.say("I live in Columbus, Ohio. I want a forklift job. No overnights. At least $21 an hour.")
     assert values(ana, Fact) == {"Columbus, Ohio"}
-    assert "“I want a forklift job”, “No overnights” and “At least $21 an hour”" in whole(reply)
+    assert "didn't take in “I want a forklift job”" in whole(reply)
+    assert not ana.bodies(Rule)
+    await ana.say("yes")
+    assert [each.pay.amount if each.pay else each.value for each in ana.bodies(Rule)] == ["No overnights", 21]
 
 
 async def test_a_reminder_gets_its_whole_time(ana):

@@ -159,8 +159,12 @@ def test_a_floor_minds_basis_period_and_currency(basis, line, outcome, says):
         ("no weekends", "Keep your evenings and weekends free", "unknown"),
         ("no nights", "Neither nights nor holidays", "unknown"),
         ("no on-call", "You won’t be on call", "unknown"),
-        ("no travel", "Travel required: No", "unknown"),
-        ("no travel", "Travel is not required", "unknown"),
+        ("no travel", "Travel required: No", "kept"),
+        ("no travel", "Travel is not required", "kept"),
+        ("no on call", "There is no on-call or night working in this post", "kept"),
+        ("no on call", "No on-call for the first six months", "unknown"),
+        ("no on call", "No weekends, on-call required", "unknown"),
+        ("no nights or weekends", "No night shifts", "unknown"),
         ("no travel", "A yearly travel stipend", "unknown"),
         ("no more than 25% travel", "Travel about 10% of the time", "unknown"),
     ],
@@ -178,9 +182,14 @@ def test_what_code_cannot_judge_is_left_to_the_person(rule, text):
     assert verdict("other_rule", rule, text=text).outcome == "unknown"
 
 
-@pytest.mark.parametrize(("answer", "outcome"), [("None", "unknown"), ("Not required", "unknown"), ("25%", "broken")])
+@pytest.mark.parametrize(("answer", "outcome"), [("None", "kept"), ("Not required", "kept"), ("25%", "broken")])
 def test_a_heading_is_read_with_the_line_below(answer, outcome):
     assert verdict("other_rule", "no travel", text=f"**Travel required:**\n\n{answer}\nApply now").outcome == outcome
+
+
+def test_a_rule_on_office_days_is_shown_the_line_with_the_days():
+    text = "This is a hybrid role.\nYou will be in our Leeds office three days a week."
+    assert "three days a week" in verdict("other_rule", "max 2 days in the office", text).text
 
 
 def test_a_refusal_to_sponsor_breaks_a_need_for_it():

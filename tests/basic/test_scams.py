@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.basic.scams import scam_in, scam_signs
+from bot.basic.scams import scam_in
 from bot.core.quotes import quoted
 
 SCAMS = [
@@ -95,3 +95,7 @@ async def test_a_scam_is_pointed_out(talk):
 async def test_a_scam_in_an_email_is_pointed_out(talk):
     reply = await talk.say(files={"mail.txt": "Dear Ana,\nWe'll mail you a check to purchase your equipment.\nRegards"})
     assert ("may be a scam" in reply.text, reply.saved) == (True, ())
+
+
+def scam_signs(text):
+    return list(found.signs) if (found := scam_in(text)) else []

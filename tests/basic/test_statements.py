@@ -119,8 +119,9 @@ def test_every_change_rests_on_its_quote(pieces, joint):
     ("message", "sure", "unread"),
     [
         ("I live in Leeds. I like trains.", [True], ("I like trains",)),
-        ("Norvale offered $20 an hour, 25 hours a week", [False], ("25 hours a week",)),
-        ("Norvale offered $20 an hour, 25 hours a week, is that good?", [False], ("25 hours a week",)),
+        ("Norvale offered $20 an hour, 25 hours a week", [True], ()),
+        ("Norvale offered $20 an hour, with a van", [False], ("with a van",)),
+        ("Norvale offered $20 an hour, with a van, is that good?", [False], ("with a van",)),
         ("I'm a nurse. My stack is rust, zorbex", [True, False], ("zorbex",)),
         ("I have an Amazon interview next week, can we practice?", [True], ()),
     ],

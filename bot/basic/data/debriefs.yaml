@@ -88,8 +88,10 @@ occasion: |
   \b(?:interview|screen|on-?site|round|call|chat|panel|loop)s?(?:$| (?:with|at|today|yesterday|this|on)\b)
 pronoun: |
   ^(?:it|that|this|those|these|them|one|there|here|answer|(?:that|this) (?:one|tool)|everything)?$
+hearsay: |
+  ^(?!.*\b(?:I|my)\b)(?:\w+ ){1,3}(?:said|says|told me|mentioned)\b
 went_well: |
-  \b(?:went|was|felt) (?:\w+ )?(?<!not )(?:fine|well|great|good|ok(?:ay)?|easy|smooth\w*)\b|^\W*(?:all good|nothing|not? )
+  \b(?:went|was|felt) (?:\w+ )?(?<!not )(?:fine|well|great|good|ok(?:ay)?|easy|smooth\w*)\b|^\W*(?:all good|nothing|not (?:really|much)|no (?:problems|issues|complaints))|(?<!n.t )(?<!not )\b(?:nailed|aced|smashed|loved|enjoyed)\b|\b(?:were|was) (?:\w+ )?(?<!not )(?:lovely|nice|friendly|fine)\b
 
 # Promises
 verb: |

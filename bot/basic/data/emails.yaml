@@ -13,7 +13,7 @@ phrases:
   GLAD: (?:pleased|delighted|excited|thrilled|happy|glad|like|love|want(?:ed)?)
   OTHERS: (?:an?other|other|a different|an internal|a|more \w+) (?:candidate|applicant)s?|someone (?:else|with|whose)|(?:candidates|applicants) wh
   HOUR: >-
-    (?:\d\d?(?::\d\d)?(?: ?[ap]m)? ?(?:[-–]|to) ?)?(?:\d\d?(?:[:.]\d\d)? ?[ap](?:m\b|\.m\.)|\d\d?:\d\d|noon|(?<=at )\d\d?\b)(?:
+    {UNTIL}?(?:\d\d?(?:[:.]\d\d)? ?[ap](?:m\b|\.m\.)|\d\d?:\d\d|noon|(?<=at )\d\d?\b)(?:
     \(?(?:[pmce][sd]?t|gmt|bst|utc|ces?t|ist|aest|(?:eastern|pacific|central|mountain|uk)(?: time)?)\b\)?)?
   ONE_DAY: >-
     (?:{DAY}\.?,? )?(?:{MONTH}\.? \d\d?(?:st|nd|rd|th)?|(?:the )?\d\d?(?:st|nd|rd|th)?(?: of)? {MONTH})(?:,? 20\d\d)?|(?:{DAY},?
@@ -59,7 +59,7 @@ rejected:
   - >-
     (?:\b{WE} {CANNOT}|\b(?:decided|decision|chosen|elected) (?:not to|to not)) (?:be )?(?:(?:mov(?:e|ing)|go(?:ing)?) (?:you )?(?:forward|ahead)|proceed(?:ing)?|progress(?:ing)?|continu(?:e|ing)|advanc(?:e|ing)|pursu(?:e|ing)|tak(?:e|ing))(?:
     further)?(?:(?: with)? (?:your (?:application|candidacy)|you\b|an offer)| (?:at this|this time|on this|to the (?:next|{ROUND}|interview)|in the)|(?<=forward)(?:[.!]?$|[,;]))
-  - \b(?:{WE}|team has|client has|\w+ have) (?:(?:\w+ ){0,3}(?:decided|chosen|decision|elected|opted) to )?(?:be )?(?:(?:mov\w+|go\w*) (?:forward|ahead) with|proceed\w* with|pursu\w+|go(?:ne|ing)? with|went with|selected|hired|chosen|offered the \w+ to|(?:made|extended) an offer to) {OTHERS}
+  - \b(?:{WE}|team has|client has|\w+ have) (?:(?:\w+ ){0,3}(?:decided|chosen|decision|elected|opted) to )?(?:be )?(?:(?:mov\w+|go\w*) (?:forward|ahead) with|proceed\w* with|(?:progress|continu|advanc)\w*(?:\swith)?|pursu\w+|go(?:ne|ing)? with|went with|selected|hired|chosen|offered the \w+ to|(?:made|extended) an offer to) {OTHERS}
   - >-
     \b(?:you(?:'ve| have| were| are)|your application (?:has|was))(?: |(?=n't))(?:(?:not|n't) (?:been )?(?:selected|successful|shortlisted|chosen)|(?:been )?unsuccessful|no longer (?:being considered|under consideration))
   - >-
@@ -153,9 +153,9 @@ terms:
   offer_vesting: ['\b(?:vest(?:ing|s)?|rsus|equity) over ({NUMBER} years)']
   offer_base:
     - >-
-      \b(?:base(?: pay)?|salary|(?:hourly|pay) rate|rate of pay|starting pay){OF}({SUM}{PERIOD}?)(?! ?(?:[-–]|to) ?{SUM})
+      \b(?:base(?: pay)?|salary|(?:hourly|pay) rate|rate of pay|starting pay){OF}({SUM}{PERIOD}?{WEEK}{0,2})(?! ?(?:[-–]|to) ?{SUM})
     - (?<![-–])({SUM}{PERIOD}?) (?:annual )?(?:base|salary)
-    - \b(?:position|role)\b[^;]{0,60}? at ({SUM}{PERIOD})
+    - \b(?:position|role)\b[^;]{0,60}? at ({SUM}{PERIOD}{WEEK}{0,2})
   offer_deadline:
     - >-
       \b(?:(?:sign|accept|respond|reply|return|decision|answer|response|let (?:us|me) know|confirm)[^;]{0,50}? (?:by|before|no later than)|(?:valid|open) (?:until|through)|expires(?: on)?) (?:end of day |eod |close of business )?(?:on )?({MOMENT})

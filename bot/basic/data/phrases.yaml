@@ -15,7 +15,7 @@ debriefing:
 practising:
   practice next: ["next( question| one)?|skip( it| this( one)?| question)?|another (one|question)"]
   practice pause: ["pause( (the )?(practice|interview))?"]
-  practice stop: ["(stop|end|finish|quit)( (the )?(practice|practicing|mock|mock interview|interview|session))?|(i'?m )?done|(that'?s )?enough( for {WORD}| for (now|today|one \\w+))?"]
+  practice stop: ["(stop|end|finish|quit)( (the )?(practice|practicing|mock|mock interview|interview|session))?|(i'?m )?done|(that'?s )?enough( for {WORD}| for (now|today|tonight|one \\w+))?"]
   practice hint: ["((give me|i need|can i (get|have)) )?a hint|hint|what would a good answer (be|look like)|i'?m stuck"]
   practice resume: ["(let'?s )?(carry on|continue|resume|go on|keep going)( (the |with the )?(practi[cs]e|interview))?"]
 

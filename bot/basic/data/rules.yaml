@@ -78,6 +78,10 @@ roles:
 
 # A working condition: what people call it, how postings say it, and what only looks like it.
 # A line with a `near` word bears on the rule, but is left for the person to judge.
+# A clause with only these beside the conditions that it names does nothing but deny them.
+denying: >-
+  no not never none or nor any there is are be will you we do does have has a the this in for to with of at all post role
+  job position work working shift shifts duty duties rota rotation commitment required requirement expected involved
 conditions:
   - names: [nights, night shifts, overnights, graveyard shifts]
     signs: [night, overnight, graveyard, third shift, 3rd shift, noc shift]

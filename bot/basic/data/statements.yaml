@@ -33,6 +33,9 @@ phrases:
     (?:first|second|third|fourth|final|1st|2nd|3rd|4th|last|phone|video|zoom|technical|tech|coding|behaviou?ral|system
     design|panel|on-?site|in.person|recruiter|hr|hm|hiring manager|screening|intro|round(?: \d)?)
   STAGE: "(?:{ROUND}[ -]){0,3}(?:screen(?:ing)?|on-?site|loop|final|round \\d|(?<=[ -])round)|(?:recruiter|screening|intro|hr) (?:call|chat)"
+  SCREEN: "(?:{ROUND}[ -]){0,2}screen(?:ing)?(?: call| interview| round)?|(?:recruiter|screening|intro|hr) (?:call|chat|interview|round)"
+  WENT: (?:went|was) (?:really |pretty |so )?(?:well|good|great|ok|okay|fine|badly)
+  LEVEL: (?:senior|sr|junior|jr|staff|principal|lead|mid|entry|graduate|associate)(?:[ -]level)?
   MEETING: "(?:next |job |big )?(?:(?:{ROUND}[ -]){0,3}interview|{STAGE})"
   INTERVIEW: "(?:next |job |big )?(?:(?:<value:round>[ -])?interview|<value:stage>)"
   WITH: (?:at |with |w/ ?|w |@ ?)
@@ -63,6 +66,9 @@ phrases:
   DO: >-
     (?:send|e-?mail|call|text|message|ping|submit|finish|complete|do|write|draft|update|prep(?:are)?|practi[cs]e|review|apply|reply|respond|follow
     up|get back|reach out|thank|ask|book|schedule|confirm|sign|return|share|upload|fill (?:in|out)|research|study|fix|tailor|chase|forward|let(?= \w+ know))
+  # In "monday arvo to ring Jo", but not in "monday reply to Jo" or "monday take it to the post office".
+  BEFORE_THE_TASK: >-
+    (?!(?:to|not|that|of|{DO}|go|talk|speak)\b|about (?!\w+ish|lunch|mid|tea|dinner))(?:(?!to )\S+ ){1,4}to (?!{STOP}\b|(?-i:[A-Z]))
   THEY_DO: >-
     (?:send|e-?mail|call|get back|let me know|decide|make a decision|have (?:an? )?(?:answer|decision|update|news|feedback)|be in
     touch|reach out|follow up|reply|respond|confirm|schedule|share|update me|give me)
@@ -82,9 +88,12 @@ phrases:
   SAID: >-
     (?:(?:said|says|promised(?: me)?|told me)(?: that)? (?:they|s?he)(?:'?d|'?ll| would| will)|promised to)
   FOR_ROLE: "(?: (?:for|as) {A}<role>(?: {JOBS})?)?"
-  WHEN: (?:,? (?:is |scheduled |booked |coming up )?(?:on |for |at )?<when>)?
+  WHEN: (?:,* (?:is |it'?s |scheduled |booked |coming up )?(?:on |for |at )?<when>)?
   THEN: (?:<when>,? )?
-  TIME: (?:{CLOCK} (?:on )?)?{DATE}(?:,? (?:at |@ ?|on )?(?:{DATE}|{CLOCK})){0,3}
+  TIME: (?:{CLOCK} (?:on )?)?{DATE}(?:,* (?:at |@ ?|on )?(?:{DATE}|{CLOCK})){0,3}
+  # A date that stands by itself belongs to the words before it, so the stop between them is read as commas.
+  BEFORE_A_LONE_DATE: >-
+    (?<=[\w)])(?<![ap]\.m)(?=[ ]?(?:[!\n…☀-➿🌀-🫿]|\.[. ]))[^\w?]{1,12}(?=(?:it'?s )?(?:on |for |at )?(?:{TIME}|{CLOCK})(?: {ASIDE})*(?:[^\w?]{0,12}(?:$|[!\n…]|\.(?!\d))|,? {VENUE}))
   FLOOR: <value:pay>(?:,? (?:in |on |for |as )?<detail:basis>)?{ON_TOP}
   # What the law adds to base pay.
   ON_TOP: (?:,? ?(?:plus|\+|excl(?:uding)?|before) ?(?:super(?:annuation)?|kiwisaver|pension))?
@@ -108,7 +117,8 @@ phrases:
     (?:today|tonight|tomorrow|tmrw?|yesterday|(?:this|next|last) (?:week|month|morning|afternoon|evening|night)|(?:this
     |next |last )?{DAY}(?:,? \d\d?(?:st|nd|rd|th)(?! {MEETING}| round| stage))?|in (?:a|{NUMBER}) (?:day|week)s?|(?:a|{NUMBER}) (?:day|week)s? ago|{MONTH} \d\d?(?:st|nd|rd|th)?|(?:the
     )?\d\d?(?:st|nd|rd|th)?(?: of)? {MONTH}|the \d\d?(?:st|nd|rd|th)|\d\d?/\d\d?(?:/\d{2,4})?|\d{4}-\d\d-\d\d|end of (?:the )?(?:day|week|month)|eo[dw])
-  CLOCK: '(?:(?:\d\d?(?::\d\d)? ?(?:[ap]m)? ?[-–] ?)?\d\d?(?:[:.]\d\d)? ?[ap]m|(?<=at )(?:half )?{NUMBER}(?: (?:fifteen|thirty|forty.five))?(?: [ap]m)?|\d\d?:\d\d|(?<=at )\d\d?|noon|morning|afternoon|evening)(?: (?:[pmce][sd]?t|gmt|bst|utc))?'
+  UNTIL: '\d\d?(?:[:.]\d\d)? ?(?:[ap]m)? ?(?:[-–]|to|until|till?) ?'
+  CLOCK: '(?:(?:from )?{UNTIL}\d\d?(?:(?:[:.]\d\d)? ?[ap]m|[:.]\d\d)|\d\d?(?:[:.]\d\d)? ?[ap]m|(?<=at )(?:half )?{NUMBER}(?: (?:fifteen|thirty|forty.five))?(?: [ap]m)?|\d\d?:\d\d|(?<=at )\d\d?|noon|morning|afternoon|evening)(?: (?:[pmce][sd]?t|gmt|bst|utc))?'
   # Words that say nothing, wherever they stand. None is ever part of a name.
   ASIDE: (?:omf?g+|lo+l|lmf?ao+|(?:ha){2,}h?|ya+y+|woo+(?:hoo+)?|u+gh+|u+m+|btw|fyi|tbh|ngl|pl[sz]|please|thanks|thx|sadly|unfortunately)
   FILLER: >-
@@ -116,9 +126,12 @@ phrases:
     news|guess what|thank you(?! note| email)|sorry|now|these days|just so you know|for (?:context|the record)|about me|(?:here
     are )?my rules|remember(?: that)?(?= i))\b)*
   TAIL: >-
-    (?:[^\w%$£€+#)"”]| (?:{ASIDE}|right now|at the moment|atm|now|too|as well|instead|though|tho|for now)\b)*$
+    (?:[^\w%$£€+#)"”]| (?:{ASIDE}|(?:right|just) now|at the moment|atm|now|too|as well|instead|though|tho|for now)\b)*$
+  # The words of a date or time, none of which is ever part of a name. "Sun Life" and "May Mobility" have none.
+  DATED: >-
+    (?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|weds?|thur?s?|fri|tonight|tmrw?|(?:sat|sun|{MONTH})(?=,? (?:at |the )?\d)|(?:(?<=\d )|(?<=\d\w\w )){MONTH}|\d\d?(?:(?:st|nd|rd|th)?(?= (?:of )?{MONTH}\b)|(?:[:.]\d\d)? ?[ap]m|[:/]\d\d?)
   STOP: >-
-    (?:{ASIDE}|i|im|ive|n|(?:they|you|we)'?(?:ve|re)|(?:they|you|s?he)'d|theyd|theyll|s?he'?s|me|my|you|your|he|she|him|her|his|we|our|they|them|their|(?-i:[Ii]ts?|us)|this|that|these|those|there|here|an?|the|and|or|but|not|no|to|at|in|on|for|from|with|as|by|is|was|are|be|if|so|now|too|also|only|both|each|again|anymore|ever|because|about|some|any|what|how|why|who|today|tomorrow|yesterday|next|last|never|(?:has|have|had|did|does|do|is|was|wo|would|ca)n'?t|roles?|jobs?|positions?|offer|interview|(?:mon|tues|wednes|thurs|fri|satur|sun)day)
+    (?:{ASIDE}|i|im|ive|n|(?:they|you|we)'?(?:ve|re)|(?:they|you|s?he)'d|theyd|theyll|s?he'?s|me|my|you|your|he|she|him|her|his|we|our|they|them|their|(?-i:[Ii]ts?|us)|this|that|these|those|there|here|an?|the|and|or|but|not|no|to|at|in|on|for|from|with|as|by|is|was|are|be|if|so|now|too|also|only|both|each|again|anymore|ever|because|about|some|any|what|how|why|who|today|tomorrow|yesterday|next|last|never|(?:has|have|had|did|does|do|is|was|wo|would|ca)n'?t|roles?|jobs?|positions?|offer|interview|{DATED})
   WORD: (?!{STOP}(?![\w&-]))\.?\w(?:[\w&+#/-]|'(?!s offer)){0,30}(?:\.\w+){0,2}
   NAME: '(?:(?:st|sr|jr)\. )?{WORD}(?: (?:of |& )?{WORD}){0,4}?'
   OR: (?:,? (?:and|n|or|nor) |, ?)
@@ -183,6 +196,22 @@ phrases:
     \b(?:years? (?:ago|back)|last year|back (?:in|when)|used to|once|when i|in (?:19|20)\d\d)\b
   SOMEONE_ELSE: >-
     \b(?:he|she|his|her|wife|husband|partner|(?:boy|girl)?friend|son|daughter|mom|mum|dad|brother|sister|co-?worker)\b
+  OF_ONESELF: >-
+    (?:and )?(?:i|im|ive|my|an?|based|living|from|{SEEK}|{ABOUT}{NUMBER} ?(?:years?|yrs?|yoe))\b
+  # A word with a capital that may say what someone is, and not who: "Irish", "Muslim".
+  TRAIT: >-
+    \w*(?:an|sh|ch|ese|ic|im|ist|[ae]nt|ed|ing|al|[lnqdaw]i|ss(?:ie)?|in[oax]|[ek][kh]|du|ouse|rdie|mmie|arab|brit|scot)$
+  ASKING_FOR: >-
+    (?:{want}|{i}need|\b(?:ask|push|hop|aim|go|look)\w*(?: \w+)? for|\b(?:counter|negotiat|get|bump)\w*(?: \w+){0,3} (?:at|to|with|for))(?: to get)? {ABOUT}{SIGN}?\d
+  WEEK: ',? \(?(?:for |at |on |and )?(?:pro[- ]?rata|[1-7]?\d(?:\.\d)? ?{WEEKLY_HOURS})\b'
+  WEEKLY_HOURS: >-
+    h(?:ou)?rs?(?: a | per | ?/ ?| p/?)w(?:ee)?k?
+  # After an amount, these may change what it comes to. The first may do so from anywhere in an offer.
+  SHORT_WEEK: >-
+    \b(?:pro[- ]?rat\w+|part[- ]?time|term[- ]time|job[- ]share|(?:0?\.\d+ ?)?[fw]te|(?<![\d.])(?:[12]?\d|3[0-4])(?:\.\d)? ?{WEEKLY_HOURS})\b
+  QUALIFIER: >-
+    {SHORT_WEEK}|\b(?:incl?(?:ud\w+|usive)?|after tax|net|take[- ]home(?! {THING})|casual|(?<!paid )(?<!paid bi-)(?:hourly|daily|weekly|fortnightly|monthly)|p[/.]?[hdw]|pcm)\b|\d ?(?:h|hrs?|hours|shifts)\b|(?<!days )\b(?:per|an?|each|every) (?:hour|day|week|fortnight|month|shift|session)\b(?! to )|(?<!hybrid )(?<!hybrid, )(?<!office )\b{NUMBER} days?(?: a | per |/)w(?!.{0,20}(?:office|site|home|remote))
+  AFTER_AN_OFFER: '^(?:(?!\. ).){0,60}?{QUALIFIER}|{SHORT_WEEK}'
   FIRST_PERSON: >-
     \b(?:i|im|ive|id|me|my)\b
   WANTED: >-
@@ -221,6 +250,8 @@ kinds:
   new_time: "{TIME}|(?:at )?{CLOCK}"
   delay: "(?:an?|{NUMBER}) (?:hour|day|week)s?"
   job: "{NAME}"
+  any_job: "{NAME}"
+  wage: "{SIGN}?{DIGITS}{SCALE}{0,2}{PERIOD}?(?: {BASE})?{WEEK}{1,2}"
   whole_job: "{NAME}(?:(?:,| and| [-–—]) (?!(?:{MODE}|{BASE}|{BONUS}|deadline)\\b){NAME}){0,2}?"
   listed: "{FIRM}"
   it: (?:it|that|i(?= meant))
@@ -394,6 +425,7 @@ statements:
       - "{THEN}{ive}applied(?::| (?:to|at)(?: {NUMBER} (?:more )?(?:places|jobs|companies){WHEN}(?::| [-–—]))?) <company:companies>{WHEN}{VIA}"
       - "{THEN}{ive}{APPLIED}{WHEN} (?:to |at |with |@ ?)<company:companies>{WHEN}{VIA}{JOB}{WHEN}{VIA}{WHEN}{URL}"
       - "{THEN}{ive}{APPLIED} (?:for|to) {A}(?:{JOBS} at <company>|<company:brand>(?: <role:job>)? {JOBS}){WHEN}{VIA}{URL}"
+      - "{THEN}{ive}{APPLIED} (?:to|at) <company>{WHEN} for (?:the|their) <role:any_job> {JOBS}{WHEN}{VIA}"
       - "{THEN}{ive}applied(?: for|:)? <company:coined_names>{JOB}{WHEN}{VIA}{URL}"
       - actually,? i applied (?:on )?<when>
       - "{ive}(?:sent|submitted|hit submit on) (?:the|my) <company:brand> app(?:lication)?{WHEN}"
@@ -406,13 +438,16 @@ statements:
     value: screening
     says:
       - "(?:{HEARD}they|<company:brand>) {WANTS_CALL}{FOR_ROLE}"
-      - "{THEN}{ive}(?:had|did|passed) {A}(?:phone screen|(?:recruiter|screening) (?:call|screen)) {WITH}<company:brand>{WHEN}"
+      - "{THEN}{ive}(?:had|did|finished|passed) {A}(?:{SCREEN} {WITH}<company:brand>|<company:brand> {SCREEN}){FOR_ROLE}{WHEN}"
+      - "{ive}(?:made it|moved on|got through|moving on|through|advanced) to {A}{SCREEN} {WITH}<company:brand>"
+      - "{A}(?:<company:brand> {SCREEN}|{SCREEN} {WITH}<company:brand>){WHEN} {WENT}"
+      - "{HEARD}they {WANT_TO}{A}{SCREEN}"
   - field: application
     value: interviewing
     says:
       - "{THEN}{ive}(?:(?:had|did|finished|passed) {A}(?:{MEETING} {WITH}<company:brand>|<company:brand> {MEETING})|interviewed {WITH}<company:brand>){FOR_ROLE}{WHEN}"
       - "{ive}(?:made it|moved on|got through|moving on|through|advanced) to {A}(?:{MEETING}|next round|finals) {WITH}<company:brand>"
-      - "{A}<company:brand> {MEETING}{WHEN} went (?:really |pretty )?(?:well|great|ok|okay|fine|badly)"
+      - "{A}<company:brand> {MEETING}{WHEN} {WENT}"
       - "{HEARD}they {WANT_TO}(?:to interview me|{A}{MEETING})"
   - field: application
     value: rejected
@@ -454,7 +489,7 @@ statements:
       - "(?:they |{i}){MOVED} {THE_INTERVIEW}{NEW_TIME}"
       - "<company:brand> {MOVED}{NEW_TIME}(?<=same time)"
       - "(?:they|<company:brand>) {ADV}(?:rescheduled|(?:moved|pushed) (?:it|me)|got {MOVED}){NEW_TIME}"
-      - "(?:{ive}(?:booked|scheduled) )?{A}(?:<company:brand> {INTERVIEW}|{INTERVIEW} {WITH}(?:<detail:person> (?:at|from) )?<company:brand>){FOR_ROLE}(?: is|:|,| -)?(?: (?:scheduled|booked|set|confirmed))?(?: on| for)? <when>{FOR_ROLE}(?: with <detail:person>)?"
+      - "(?:{ive}(?:booked|scheduled) )?{A}(?:<company:brand> {INTERVIEW}|{INTERVIEW} {WITH}(?:<detail:person> (?:at|from) )?<company:brand>){FOR_ROLE}(?: is|:|,+(?: it'?s)?| -)?(?: (?:scheduled|booked|set|confirmed))?(?: on| for)? <when>{FOR_ROLE}(?: with <detail:person>)?"
       - "{A}{INTERVIEW} (?:on )?<when> {WITH}<company:brand>{FOR_ROLE}"
       - "(?:{have})?(?:an? )?(?:call|chat) {WITH}(?:<detail:person> (?:at|from) )?<company:brand>(?: recruiter)?(?: on)? <when>"
       - "{im}interviewing {WITH}<company:brand>{FOR_ROLE}{WHEN}"
@@ -597,6 +632,9 @@ offer_terms:
   - field: offer_total
     says: ["<value> {TOTAL}", "{TOTAL}{IS}<value>"]
   - field: offer_base
+    after: opening
+    says: ["(?:(?:{BASE}|pay){IS})?<value:wage>"]
+  - field: offer_base
     says: ["<value> {BASE}", "(?:{BASE}|pay){IS}<value>"]
   - field: offer_base
     after: opening
@@ -608,6 +646,7 @@ offer_terms:
   - field: offer_deadline
     says:
       - (?:{i}(?:need|have) to (?:answer|decide|respond|reply|sign)|they (?:want|need) an answer|answer|decide|due) by <when>
+      - "{WILL} (?:(?:tell|get back to) them|let them know) by <when>"
       - "(?:deadline(?: is|:)?|expires(?: on)?|{i}have until) <when>"
 
 words:

@@ -15,11 +15,17 @@ says_little: >-
 rule: >-
   \b(?:is|are) (?:a )?(?:deal.?breakers?|non.?negotiable|a must)\b|\bat most\W*$|^(?:max(?:imum)?|no more than|at most) |^(?:i )?(?:won'?t|will not|refuse to) (?:work|commute|travel)\b|^(?:i )?can only work\b|^(?:the |any )?job (?:must|has to)\b
 rule_opening: '^(?:new |another |add a )?(?:rule|deal.?breaker)s?: ?(?=\w)'
-refusal: ^(?:no|never|nothing) (?!{STOP}\b|idea|luck|thanks|worries|problem|rush)\w
+refusal: ^(?:no|never|nothing) (?!{STOP}\b|idea|luck|thanks|worries|problem|rush)(?!.*\b(?:yet|so far|from|experience|{TOLD})\b)\w
+wanting: ^{SEEK}\b|^(?:no|never) (?:\S+ ){0,2}(?:shifts?|working|work|hours|travel\w*|{TERM})\b(?<!no work)
 # Where one rule ends. A list, as in "nights and weekends", goes on.
 next_rule: >-
-  (?:[.;] |(?:,| and| but| plus) (?=(?:and |but |also )*(?:no|never|nothing|max|maximum|at most|only|must|won'?t|i|i'?m)\b))(?:and |but |also )*
+  (?:[.;] |(?:,| and| but| plus) (?=(?:and |but |also )*(?:no|never|nothing|max|maximum|at most|{LEAST}|{SIGN}?\d\S* {LEAST}|{SEEK}|only|must|won'?t|i|i'?m)\b))(?:and |but |also )*
 employers: \b(?:applied (?:to|at)|interview (?:with|at)|offer from|rejected by) (.+)
+# A name runs as far as its capitals do, or else up to a word that is no part of one. A count of jobs names nobody.
+employer: >-
+  (?:^|, (?=\S+(?:$|,| and ))|\band )((?-i:(?=[A-Z])){WORD}(?: (?:of |& )?(?!{DATE}\b)(?-i:(?=[A-Z])){WORD})*|(?!\d|{NUMBER}\b|\w+ of |(?:{WORD} ){0,3}(?:{JOBS}|places|companies|more)\b){NAME}(?=$|[^\w '-]| (?:{STOP}|{DATE}|just|via|through|earlier|online)\b| \W))
+answering: >-
+  ^(?!.*\bthey(?:'?ll| will)\b).*\b(?:deadline|expir\w+|answer|decision|decide|respond|reply|sign|accept|confirm|tell|know|get back|say yes|(?:have|got|me) (?:until|till?))\b
 telling: \S+ \S+ \S|\d|\b(?:i|got|\w+ed)\b
 wishing: \b(?:i (?:need|want)|i'?d like|i'?ll|thinking (?:of|about)|(?:not sure|(?:don'?t|do not) know|no idea) (?:how|what|where|if))\b|^(?:need|want)\b
 stating: (?<!top )\b\d(?!0\d\d\b)|\b(?:i|im|ive|we|s?he|they|{TOLD})\b
