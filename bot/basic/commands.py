@@ -194,7 +194,7 @@ def _settings(asked: Asked) -> Reading | None:
 
 def _plan(asked: Asked) -> Reading | None:
     """Read "Norvale, staff engineer, 5 days". Its parts are told apart by what they look like."""
-    brief, parts = asked.brief, dict[str, object]()
+    brief, parts, is_typed = asked.brief, dict[str, object](), asked.brief.message.command
     if re.fullmatch(r"(?i)|it|that|this|(my|the|this) (next )?interview", asked.text):
         return asked.wish(text="", ids=[each.id] if asked.text and (each := interview_just_named(brief)) else [])
     for part in re.split(r", ?| (?:for|in|at|with)(?: an?| the)? | (?=\d+ days?$)", asked.text[:200]):
@@ -204,7 +204,9 @@ def _plan(asked: Asked) -> Reading | None:
             parts["last_day"] = span[0]
         elif title_in(part) and not brief.company(part):
             parts["role"] = part
-        elif company := company_in(f"at {part.title() if brief.message.command else part}", brief.companies):
+        elif company := company_in(
+            f"at {brief.company(part) or (part.title() if is_typed else part)}", brief.companies
+        ):
             parts["text"] = company
         else:
             return None

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import islice
 
 from bot.basic import english, slots
+from bot.basic.money import amounts_in
 from bot.basic.patterns import Finding, phrase
 from bot.basic.resumes import looks_like_resume
 from bot.basic.tables import table
@@ -41,12 +42,16 @@ def read_email(text: str, known_companies: Sequence[str], awaited: Sequence[str]
 
 def unread_in(text: str, findings: Sequence[Finding]) -> Iterator[str]:
     """Give what an email says besides its news and its courtesies."""
+    values = " ".join(each.value for each in findings)
     for sentence in english.sentences(_unwrapped(_latest(text))) if findings else ():
         taken = [part for each in findings for part in (each.when, each.place) if part and part in sentence]
         if taken and any(each.field == "interview" for each in findings):
             yield from filter(None, [sentence.rpartition(taken[-1])[2].strip(" ,.!?")])
         elif not (any(each.quote.startswith(sentence) for each in findings) or _pattern("courtesy").search(sentence)):
             yield sentence
+        else:  # a sentence that was read may hold a sum that was not
+            sums = (each for each in amounts_in(sentence) if sentence[each.start : each.end] not in values)
+            yield from (" ".join(sentence[each.start :].split()[:4]).rstrip(",.") for each in sums)
 
 
 def with_place(found: Finding, tail: str) -> tuple[Finding, str]:

@@ -149,3 +149,13 @@ async def test_a_short_question_on_a_posting_gets_only_the_check(jo, caption):
     reply = await jo.say(f"{caption}\n{POSTING}")
     assert reply.text.startswith("**Senior Physiotherapist")
     assert reply.specialist is None
+
+
+async def test_every_sum_in_an_offers_email_is_saved_or_named(talk):
+    await talk.say("applied to Norvale")
+    terms = "a salary of £59,500 per annum, plus a £4,800 car allowance and a £750 wellbeing budget"
+    reply = await talk.say(
+        f"Hi Tom,\n\nWe're delighted to offer you the role of Engineer at Norvale on {terms}.\n\nBest,\nGil"
+    )
+    assert "£59,500 base, £4,800 allowance" in reply.saved[0]
+    assert "£750 wellbeing budget" in reply.warnings[0]

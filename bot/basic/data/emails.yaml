@@ -145,6 +145,7 @@ promise:
 
 terms:
   offer_sign_on: ["{SIGN_ON}{OF}({SUM})", "({SUM}) (?:one-time )?{SIGN_ON}"]
+  offer_allowance: ["({SUM}{PERIOD}?) (?:car|housing) allowance(?=[,.]| and |$)"]
   offer_bonus:
     - >-
       (?<!sign-on )(?<!sign on )(?<!signing )(?<!joining )(?<!relocation )(?<!retention )bonus(?: target)?{OF}(\d\d?(?:\.\d)? ?%|{SUM})

@@ -306,6 +306,7 @@ statements:
       - "{ive}been an? <current_role> for {ABOUT}<experience>"
       - currently an? <current_role>
       - "{IM}<perhaps_name:first_name>"
+      - "{IM}(?!{TRAIT}|{MODE})(?=(?-i:[A-Z][a-z]+)$)<perhaps_name:person>"
       - "<current_role>(?: here)?(?:,| with| w/)? {ABOUT}<experience>(?:'?(?: of)? (?:experience|exp))?"
       - <current_role> here
       - "<current_role> (?:at|@) <perhaps_current_employer:company>,? {ABOUT}<experience> in {FIELD}"
@@ -618,6 +619,8 @@ offer_openings:
 offer_terms:
   - field: offer_sign_on
     says: ["<value> {SIGN_ON}", "{SIGN_ON}{IS}<value>"]
+  - field: offer_allowance
+    says: ["<value> (?:car|housing) allowance"]
   - field: offer_bonus
     says:
       - (?:<detail:guaranteed> )?(?:<value:percent>|<value:grant>) (?:<detail:guaranteed> )?{BONUS}(?! \d+ ?%(?! [a-z]))(?:,? \(?<detail:guaranteed>\)?)?

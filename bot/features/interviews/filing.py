@@ -5,7 +5,7 @@ from datetime import timedelta
 from bot.core.cards import Card, warning
 from bot.core.companies import mentions, same_company
 from bot.core.person import Person
-from bot.core.quotes import folded, quoted
+from bot.core.quotes import folded, grounded, quoted
 from bot.core.shapes import Said
 from bot.core.wording import clip, paragraphs
 from bot.features.applications.books import candidates
@@ -15,7 +15,7 @@ from bot.features.interviews.debrief_checks import merged
 from bot.features.interviews.matching import day_held, same_interview, told_at
 from bot.features.interviews.views import preview, show
 from bot.features.reminders.dating import ask_when
-from bot.features.reminders.todos import close, twin_of
+from bot.features.reminders.todos import close, open_todos, twin_of
 from bot.memory import conversation
 from bot.memory.conversation import Recording, Remark, Transcript
 from bot.memory.debriefs import Debrief
@@ -140,5 +140,14 @@ def _keep_promises(
 
 def _loose_twin(person: Person, todo: Commitment) -> tuple[Record, Commitment] | None:
     """Give the same promise, if they told of it apart from any interview."""
-    twin = twin_of(person, todo)
+    alike = (
+        (record, old)
+        for record, old in open_todos(person)
+        if old.deadline
+        and todo.day
+        and (old.owner, old.day) == (todo.owner, todo.day)
+        and (not old.company or same_company(old.company, todo.company))
+        and (grounded(todo.what, old.what) or grounded(old.what, todo.what))
+    )
+    twin = twin_of(person, todo) or next(alike, None)
     return twin if twin and not twin[1].interview else None

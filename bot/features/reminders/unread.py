@@ -25,6 +25,7 @@ def offer_buttons(person: Person, message: Message, reading: Reading) -> Iterato
     brief = person.brief(message)
     named = set(filter(None, map(brief.company, said)))
     todos = [(record, todo) for record, todo in open_todos(person) if _echoes(todo.what, todo.company, said)]
+    todos = [each for each in todos if not (named and each[1].company) or brief.company(each[1].company) in named]
     coming = [each for each in brief.held(Interview) if each[1].company in named and each[1].is_ahead(person.now)]
     if len(todos) == 1:
         text = f"That may be about “{clip(todos[0][1].what, 80)}”. What shall I do with it?"

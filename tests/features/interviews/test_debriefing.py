@@ -358,3 +358,13 @@ async def test_a_debrief_does_not_reopen_what_has_ended(coach, stage):
     await coach.tell(text, JOINS, documents=[{"kind": "transcript", "company": "Brindle"}], applications=[ended])
     assert [each.steps[-1].stage for each in coach.bodies(Application)] == [stage]
     assert coach.bodies(Interview)[0].debrief
+
+
+async def test_a_promise_told_before_the_debrief_in_other_words_is_not_doubled(coach):
+    monday = {"said": "by Monday", "weekday": "mon"}
+    told = {"kind": "promise", "what": "send my references", "when": monday}
+    await coach.tell("I must send my references by Monday", todos=[told])
+    text = "Brindle asked about sql joins, and it went on for a long time. I said that I'd send references by Monday."
+    promise = {"owner": "me", "quote": "send references", "what": "send references", "when": monday}
+    await coach.tell(text, {"promises": [promise]}, documents=[{"kind": "transcript", "company": "Brindle"}])
+    assert [each.company for each in coach.bodies(Commitment)] == ["Brindle"]
