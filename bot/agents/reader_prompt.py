@@ -261,6 +261,7 @@ def _shortlist(brief: Brief, on_screen: set[str]) -> dict[str, str]:
 
 def _row(body: Body, style: Style, *, is_named: bool) -> str:
     words, most = body.text if type(body) is Note else label(body, style), 500 if is_named else 240
+    most *= 2 if is_named and type(body) is Offer else 1  # any of its terms may be what changes
     words = words if len(words) <= most else f"{words[: most - 80]}…{words[-79:]}"  # an offer's dates come last
     field = f"{field_of(body)}: " if type(body) in (Fact, Rule, Note, Observation) else ""
     return " | ".join(filter(None, [field + words.removeprefix(field), _also(body, is_named=is_named)]))

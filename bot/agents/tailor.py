@@ -15,7 +15,7 @@ from bot.core.cards import Card, consult, question
 from bot.core.companies import in_full, mentions, same_company
 from bot.core.features import Advice
 from bot.core.person import Person
-from bot.core.quotes import quoted
+from bot.core.quotes import overlap, quoted
 from bot.core.reading import Readers
 from bot.core.shapes import Form, Shape
 from bot.core.wording import aside, bullets, clip, literal, paragraphs
@@ -107,7 +107,9 @@ async def tailor(model: GuardedModel, readers: Readers, person: Person, brief: B
         "message": words,
     }
     work = await answer(model, Tailoring, request)
-    told = [each for each in _details(work.told, words, resume.text) if each not in details]
+    told = [
+        each for each in _details(work.told, words, resume.text) if not any(_says_again(each, old) for old in details)
+    ]
     said = paragraphs(*(each.text for each in (*details, *told)))
     grounds = Grounds(version.base, resume.career or Career(), said, job.posting, brief.now.year)
     secrets = await asyncio.to_thread(secrets_of, brief, job.company)
@@ -193,6 +195,11 @@ def _numbered(page: ResumePage) -> str:
         for entry in section.entries:
             rows += [header_of(entry), *(f"[{next(lines).number}] {block.text}" for block in entry.body)]
     return "\n".join(filter(None, rows))
+
+
+def _says_again(new: Detail, old: Detail) -> bool:
+    """The reader may have kept the same words a moment ago, give or take an "I"."""
+    return overlap(new.text, old.text) and len(new.text) <= 1.2 * len(old.text)
 
 
 def _details(told: Sequence[Told], words: str, resume: str) -> Iterator[Detail]:

@@ -17,7 +17,7 @@ from bot.core.companies import mentions, same_company
 from bot.core.features import Advice
 from bot.core.labels import clause, label
 from bot.core.person import Person
-from bot.core.quotes import numbers
+from bot.core.quotes import numbers, quoted
 from bot.core.reading import Readers
 from bot.core.shapes import Form, Shape
 from bot.core.wording import aside, bullets, clip, literal, paragraphs, series
@@ -25,7 +25,7 @@ from bot.features.drafts.feature import to_copy
 from bot.features.tailoring.sending import letter_files
 from bot.memory.conversation import Action, Ask
 from bot.memory.material import Detail, Draft, Mention, Resume, Story
-from bot.memory.records import Application, Fact, FactField, Figure, Interview, Note, Offer
+from bot.memory.records import Application, Commitment, Fact, FactField, Figure, Interview, Note, Offer
 
 ALLOWED_FACTS: tuple[FactField, ...] = ("name", "current_role", "current_employer", "experience", "stack")
 _NOT_PASSED_ON = ("resume", "posting", "transcript", "sheet")  # two have places of their own, and two are private
@@ -183,7 +183,7 @@ def commission(brief: Brief, ask: Ask) -> Commission:
         "role": role,
         "their_language": brief.style.language,
         "style": [clip(each.text, 200) for each in brief.of(Note) if each.wish][-3:],
-        "points": allowed.points,
+        "points": [_dated(each, brief) for each in allowed.points],
         "agreed": terms,
         "from_coach": [each for each in allowed.agreed if each not in terms],
         "about_me": about,
@@ -228,6 +228,13 @@ def _put_in(ask: Ask, points: tuple[str, ...]) -> tuple[Action, ...]:
     return (consult("Put it in", ask.model_copy(update=again), paragraphs(*points)),) if points else ()
 
 
+def _dated(point: str, brief: Brief) -> str:
+    """Mark a point from an earlier day, since its "next Friday" counts from then."""
+    days = [each.at.astimezone(brief.now.tzinfo).date() for each in brief.history if quoted(point, each.said)]
+    is_old = days and days[-1] < brief.now.date() and not quoted(point, brief.message.words)
+    return f"{point} (said on {days[-1]:%A %F})" if is_old else point
+
+
 def _earlier(brief: Brief, ask: Ask) -> tuple[str, Draft | None]:
     """Find the draft to revise, with its id. With memory off, only the conversation has it."""
     kept = {record.id: draft for record, draft in brief.held(Draft)}
@@ -262,10 +269,17 @@ def _about(brief: Brief, company: str, jobs: list[Application], *, with_pay: boo
     lines = [clause(each, brief.style) for each in facts[-25:]]
     lines += [f"on “{each.about}”, you said: {each.text}" for each in brief.of(Detail)[-20:]]
     lines += [f"your contact at {each.company} is {name}" for each in jobs for name in each.contacts]
+    lines += [f"{each.referrer} referred you to {each.company}" for each in jobs if each.referrer]
     rounds = [(each.day, each) for each in brief.of(Interview) if each.day and same_company(each.company, company)]
     for day, each in sorted(rounds, key=lambda each: each[0])[-2:]:
         tense = "is" if each.is_ahead(brief.now) else "was"
         lines.append(f"your interview with them {tense} on {day:%A %F}: {label(each, brief.style)}")
+    owed = [each for each in brief.of(Commitment) if each.day and (each.owner, each.state) == ("them", "open")]
+    lines += [
+        f"they said that they would {each.what} by {each.day:%A %F}"
+        for each in owed
+        if same_company(each.company, company)
+    ]
     offers = [each for each in brief.of(Offer) if same_company(each.company, company)]
     if any(each.steps[-1].stage == "accepted" for each in jobs):
         lines.append(f"you have accepted the job at {company}")

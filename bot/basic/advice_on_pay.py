@@ -63,7 +63,9 @@ _NOTHING_TO_ASK = {
 def on_wages(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> Card | None:
     """Give the wage range, or the playbook's answer to a general question about pay."""
     words = brief.message.words
-    role = ask.role or title_in(words) or "".join(phrase(_EARNERS).findall(words[:300])[:1])
+    earners = "".join(phrase(_EARNERS).findall(words[:300])[:1])
+    title = title_in(words)  # of a "payroll analyst", only the end may be known
+    role = ask.role or (earners if earners.endswith(title) and (earners.islower() or not title) else title)
     places = ask.places or _places(words)
     if ask.role and not ask.places:  # as in "!salary rn houston"
         places = places or _places(role)

@@ -103,7 +103,8 @@ class Actor:
         """Say so if this message left an earlier question unanswered, and with it something unsaved."""
         person, reply = self._person, self._reply
         if not (reply.care or person.history.is_cleared or person.erased):
-            reply.remark(unanswered.recall(person, can_ask=not reply.asks))
+            is_busy = reply.asks or any(each.awaits(person) for each in self._features.all)
+            reply.remark(unanswered.recall(person, can_ask=not is_busy))
 
     async def _choose(self, message: Message, reading: Reading) -> None:
         """Press the buttons that their words chose. A document cannot answer for them."""

@@ -17,6 +17,7 @@ _NUMBER = re.compile(r"\d{1,15}(?:(?:[.,'’]|[ \u00a0\u202f](?=\d{3}(?!\d)))\d{
 _NO_AMOUNT = re.compile(
     r"(?=\d)(?:(?<![\d.,])(?:\d{1,2}\.\d{1,2}\.\d{2,4}(?!\d)|\d\d?:\d\d)|\b40[13]\(?[kKb]\b)"
 )  # dates, and pensions
+_MYRIADS = re.compile(r"(?<![\d.,])(\d{1,4})[万萬만](?:(\d)[千천]|(\d,?\d{3})(?!\d))")  # "511万5千" is one number
 _TO_THE_TOP = re.compile(r" ?[-–~] ?[^\w\s]?(?=\d)")
 _UNIT = re.compile(r"[ \u00a0\u202f-]?([^\W\d_]+|[^\w\s])\.?")
 _LEADING = re.compile(r"(\b[A-Z][A-Za-z]{1,3}\.?|[^\w\s])[ \u00a0-]?\Z")
@@ -40,7 +41,7 @@ class Figure:
 
 def figures_in(text: str, language: str) -> Iterator[Figure]:
     """Give each number in a text. The start of a range takes the units of its end: "150-170k"."""
-    text = _NO_AMOUNT.sub(" ", unicodedata.normalize("NFKC", text))
+    text = _NO_AMOUNT.sub(" ", _MYRIADS.sub(_in_digits, unicodedata.normalize("NFKC", text)))
     for found in _NUMBER.finditer(text):
         values, _ = next(written_numbers(found[0]))
         dash = _TO_THE_TOP.match(text, found.end())
@@ -67,6 +68,11 @@ def spells_a_sum(text: str, language: str) -> bool:
         scale in _scales(language) and unit in _currency_words(language) and not before.isdecimal()
         for before, scale, unit in zip(words, words[1:], words[2:], strict=False)
     )
+
+
+def _in_digits(found: re.Match[str]) -> str:
+    myriads, thousands, rest = found.groups("")
+    return myriads + (f"{thousands}000" if thousands else rest.replace(",", ""))
 
 
 def _units(text: str, at: int, language: str) -> tuple[float, str]:

@@ -25,6 +25,7 @@ the hours, or to say that an amount stays, leave it null. Hours, units and month
 with its sum. drop: what no longer holds."""
 
 PER_YEAR: dict[Period, int] = dict(zip(get_args(Period), (1, 4, 12, 13, 24, 26, 52, 260, 2080), strict=True))
+_SUPER = 12  # percent, since July 2025
 _FULL_TIME = {"GBP": 37.5, "AUD": 38.0}  # hours in a usual week, where that is not 40
 _BELIEVABLE, _BELIEVABLE_ELSEWHERE = (8000, 5_000_000), (3000, math.inf)  # a year, in a hard currency and in any other
 _PARTS = {"pro_rata": ("full_time",), "hours": ("hours", "days"), "payments": ("payments",)}
@@ -207,6 +208,17 @@ def on_the_terms_of(figure: Money, pay: Money) -> Money:
     """Give a bare figure the week and the payments of the pay that it was named against."""
     is_bare = figure.period == pay.period and not (figure.hours or figure.days or figure.payments)
     return pay.model_copy(update={"amount": figure.amount}) if is_bare else figure
+
+
+def less_pension(package: Money, percent: float) -> Money:
+    """Give the base of a package that is base pay and so much of it again in pension."""
+    base = package.amount / (1 + percent / 100)
+    return package.model_copy(update={"amount": round(base, 2 if is_rate(package) else None)})
+
+
+def is_said_pension(percent: float, currency: str, said: Said) -> bool:
+    """Australia's rate is set by law, so "including super" needs no figure."""
+    return said.has(percent) or (currency, percent) == ("AUD", _SUPER)
 
 
 def comparable(a: Money, b: Money) -> bool:

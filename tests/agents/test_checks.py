@@ -107,3 +107,10 @@ def test_one_step_of_arithmetic_needs_no_calculator(text, holds):
     each = Checks(Sources(), "pay")
     each.sources.add("It was $176,000, and is $183,000 with a 15% bonus and $5,000 to sign. +5% is $192,150.")
     assert (each.clean(text) == text) == holds
+
+
+@pytest.mark.parametrize(("written", "holds"), [("511万5千円", True), ("511万5,000円", True), ("511万6千円", False)])
+def test_myriads_and_their_remainder_are_one_figure(written, holds):
+    each = Checks(Sources("ja"), "pay")
+    each.sources.add("￥5,115,000")
+    assert bool(each.clean(f"年収は{written}です。")) == holds

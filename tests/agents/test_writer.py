@@ -283,3 +283,13 @@ async def test_a_withheld_point_goes_in_at_a_tap(confided):
     reply = await confided.press("Put it in")
     assert confided.model.data(-2)["points"] == ["I have 150 clients"]
     assert ("Put it in" in labels(reply), len(confided.bodies(Draft))) == (False, 1)
+
+
+async def test_a_point_from_an_earlier_day_comes_with_that_day(coach):
+    await coach.tell("they'll answer by next Friday", chat="unclear")
+    await coach.wait(days=10)
+    await draft(coach, "chase them politely", points=["chase them politely", "they'll answer by next Friday"])
+    assert coach.model.data(-2)["points"] == [
+        "chase them politely",
+        "they'll answer by next Friday (said on Friday 2026-12-25)",
+    ]

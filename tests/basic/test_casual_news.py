@@ -159,3 +159,10 @@ async def test_every_sum_in_an_offers_email_is_saved_or_named(talk):
     )
     assert "£59,500 base, £4,800 allowance" in reply.saved[0]
     assert "£750 wellbeing budget" in reply.warnings[0]
+
+
+async def test_an_unanswered_question_does_not_take_a_debriefs_answer(talk):
+    await talk.say("!timezone America/Los_Angeles", at="2026-12-31T02:45:00-08:00")
+    for said in ("Applied to Wyvern", "remind me tomorrow at 10am to stretch", "debrief Wyvern"):
+        await talk.say(said)
+    assert "2 of 3" in (await talk.say("They asked about tolerance stacks and why I'm leaving.")).text

@@ -52,4 +52,5 @@ async def test_schedule_remind_debrief_promise_plan_done_and_expiry(platform, tm
         await at("13T12:00")
         await chat.slash("interviews")
         assert "sharding" in (await chat.press("5 Jan")).text
-        assert "gone" in (await chat.press("Transcript")).text
+        with pytest.raises(AssertionError, match="no button"):
+            await chat.press("Transcript")

@@ -24,6 +24,8 @@ def _finds(brief: Brief, ask: Ask, catalog: Catalog) -> Findings:
     own = [each.text for each in brief.of(Resume)[-1:]]
     if not (text := own[0] if own else catalog.resume):
         return Findings({"resume": "They have sent none. They can send a PDF, Word or text file, or paste it."})
+    if any(each.someone_elses for each in brief.message.documents if each.kind == "resume"):
+        return Findings({"someone_elses_resume": text}, Card(used=("the resume that you sent",)))
     posting = _posting(brief, ask.company)
     needs = posting.requirements[:_MOST_REQUIREMENTS] if posting else ()
     facts = {

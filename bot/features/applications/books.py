@@ -1,7 +1,7 @@
 """Keeping the books: which application some news is about, and moving it on."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 
 from bot.core.cards import KNOWN, alert, button, courtesy, decline, question, yes
 from bot.core.companies import could_be, same_company
@@ -33,6 +33,7 @@ from bot.memory.records import (
 )
 
 Found = tuple[Record, Application]
+_SOON_AFTER = timedelta(days=31)
 _ANSWERS = (*ROUNDS, "offer", "accepted", "rejected")  # each shows that the employer has come back
 
 
@@ -87,7 +88,8 @@ def advance(
     has_moved = found is None or stage_of(found[1]) != step.stage
     is_booked = step.stage in ROUNDS and any(record.id in ledger.before for record, _ in ledger.of(Interview))
     if has_moved and stage_of(job) == step.stage and step.stage in _ANSWERS and not is_booked:  # that goes by its day
-        overtake(person, job.company, step.on or person.now.date())
+        day = step.on or person.now.date()  # a promise for long after, or after they accept, is about the job itself
+        overtake(person, job.company, day, due_by=day if step.stage == "accepted" else day + _SOON_AFTER)
     if step.stage in CLOSED or (has_moved and step.stage == "accepted"):
         cancel_pending(person, job)
     if has_moved and STAGES[step.stage].remark:

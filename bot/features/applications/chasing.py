@@ -17,6 +17,7 @@ from bot.memory.conversation import Ask, Order, Remark
 from bot.memory.records import Application, Commitment, Interview, Record, is_open
 
 FOLLOW_UP_AFTER = timedelta(days=7)
+_TITLES = ("dr", "mr", "mrs", "ms", "miss", "mx", "prof", "professor")
 _LONG_PAST = timedelta(days=4)  # no zone or quiet hours could bring a reminder this old back
 
 
@@ -104,7 +105,9 @@ def _follow_up(job: Application, tracker: Tracker, today: date, *, is_second: bo
     rounds = tracker.at(Interview, job.company, job.role) if job.company else ()
     has_met = any(each.debrief or (each.day and each.day < today) for _, each in rounds)
     role = "" if job.role.islower() else job.role  # as they typed it in passing, it may be their own shorthand
-    greeting = f"Hi {job.contacts[0]}" if job.contacts else "Hello"
+    name = job.contacts[0].split() if job.contacts else []
+    has_title = name and name[0].lower().rstrip(".") in _TITLES
+    greeting = " ".join(["Hi", *name[: None if has_title else 1]]) if name else "Hello"
     subject = "my interview" if has_met else "my application"
     subject += f" for the {role} role" * bool(role) + f" at {job.company}" * bool(job.company)
     if is_second:

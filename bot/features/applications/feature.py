@@ -1,7 +1,5 @@
 """What the tracker registers."""
 
-from datetime import date
-
 from bot.core.cards import Card, button
 from bot.core.features import Feature, command
 from bot.core.person import Person
@@ -32,7 +30,6 @@ def wind_up(person: Person, _: Order) -> Card:
         person.ledger.retire(record, "retracted")
     to_tell = [literal(job.company) for _, job in still_open if STAGES[stage_of(job)].depth > 1]
     repeats = [(record, todo) for record, todo in person.ledger.of(Commitment) if todo.repeat and todo.state == "open"]
-    repeats = [each for each in repeats if (each[1].last_day or date.max) >= person.now.date()]
     is_hired = has_accepted(person.ledger)
     return Card(
         paragraphs(

@@ -12,6 +12,7 @@ from bot.core.reading import Readers
 from bot.core.shapes import Said
 from bot.core.style import Style
 from bot.core.wording import clip, count
+from bot.features.interviews.dealbreakers import job_of
 from bot.features.interviews.debrief_checks import MOST_ANSWERS, Source, merged, topics
 from bot.features.interviews.debrief_form import DebriefForm, pieces, written_out
 from bot.features.interviews.matching import day_held, same_interview, told_at
@@ -64,7 +65,7 @@ def _context(person: Person, recording: Recording) -> dict[str, object]:
     }
 
 
-def _against_the_floor(person: Person, told: NamedPay | None) -> list[Remark]:
+def _against_the_floor(person: Person, told: NamedPay | None, interview: Interview) -> list[Remark]:
     if not told:
         return []
     job = (
@@ -72,6 +73,8 @@ def _against_the_floor(person: Person, told: NamedPay | None) -> list[Remark]:
         if told.basis == "total"
         else Posting(base=told.pay, base_top=told.top)
     )
+    held = job_of(person.ledger.active(), interview)  # its posting shows which floors are for other work
+    job = job.model_copy(update={"verdicts": held.form.verdicts if held and held.form else ()})
     return list(alerts([each for each in person.ledger.of(Rule) if each[1].pay], job, person.style))
 
 
@@ -102,7 +105,7 @@ def _checked(person: Person, recording: Recording, forms: Sequence[DebriefForm])
     parts = [source.debrief(each, said, person.preferences.zone, currency) for each in forms]
     told = (source.pay(each.their_pay, said, currency, never="me") for each in reversed(forms) if each.their_pay)
     pay = next(filter(None, told), None)
-    remarks = _against_the_floor(person, pay)
+    remarks = _against_the_floor(person, pay, new)
     if source.dropped:
         remarks.append(warning(f"I left out {count(source.dropped, 'point')} that I couldn't check against the words."))
     if sum(len(each.answers) for each in parts) > MOST_ANSWERS:

@@ -22,7 +22,7 @@ from bot.memory.debriefs import Debrief
 from bot.memory.material import Draft
 from bot.memory.records import Application, Commitment, Fact, Figure, Interview, Record
 
-_NEARLY = timedelta(minutes=90)
+_NEARLY, _JUST_TOLD = timedelta(minutes=90), timedelta(hours=3)
 _LAST_WORD = "Before it ends, ask what the next step is and when you'll hear."
 
 
@@ -48,7 +48,8 @@ def _of(record: Record, interview: Interview, starts: datetime, habits: Habits) 
     day = starts.astimezone(habits.zone).date()
     if not interview.debrief:
         for days in (3,) if comes_the_day_before(starts - HOUR, starts, day, habits) else (3, 1):
-            yield Nudge(habits.on(day - days * DAY, EVENING), "prep", record, starts, several=True)
+            if (at := habits.on(day - days * DAY, EVENING)) - record.at > _JUST_TOLD:
+                yield Nudge(at, "prep", record, starts, several=True)
         if interview.clock and starts - HOUR <= record.at:
             yield Nudge(record.at + timedelta(minutes=2), "brief", record, starts, exact=True)
         else:

@@ -114,7 +114,8 @@ def show(person: Person, name: str, *, full: bool = False) -> Card:
         for each in interview.debrief.weak_points[:1]
         if (topic := each.subject or each.text)
     ]
-    return Card(text, actions=(more, edit, *drills))
+    has_more = not full or person.item(TRANSCRIPT, Transcript, name)
+    return Card(text, actions=(*[more] * bool(has_more), edit, *drills))
 
 
 def preview(debrief: Debrief) -> str:

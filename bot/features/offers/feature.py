@@ -45,7 +45,8 @@ def offers(person: Person, _: Order) -> Card:
     declined = bullets("Declined", [literal(capitalized(label(each, style))) for each in undated])
     if not held:
         how = "Tell me the terms, like “Norvale offered 140k base and a 10% bonus”."
-        return Card(paragraphs(no_terms or ("No open offers." if declined else "No offers yet."), how, declined, given))
+        none = no_terms or ("No open offers." if declined else "No offers yet.")
+        return Card(paragraphs(given, none, "" if given and not bare else how, declined))
     still_open = [offer for offer in held if not tracker.is_settled(offer)]
     cards = [_card(person, offer, tracker) for offer in held]
     counters = (

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from bot.core.money import Pay
+from bot.core.money import Pay, is_said_pension, less_pension
 from bot.core.person import Person
 from bot.core.shapes import Change, Said, Unsure
 from bot.core.when import Timing, When
@@ -34,7 +34,7 @@ _PARTS = {
     "bonus": ("bonus", "bonus_percent", "bonus_months", "bonus_guaranteed"),
     "equity": ("equity", "shares", "vesting", "cliff_months"),
     "deadline": ("deadline", "deadline_clock", "deadline_zone"),
-    "total": ("total", "earlier_total"),
+    "total": ("total", "earlier_total", "pension_percent"),
     "contract_months": ("contract_months", "ends"),
 }
 _SCALES = (1, 1e3, 1e4, 1e5, 1e6)  # of "40k options"
@@ -54,6 +54,7 @@ class ReportedTerms(Change):
     sign_on: Pay | None = None
     other_pay: str = ""
     total: Pay | None = None
+    pension_percent: float | None = Field(None, ge=0, le=50)
     equity: Pay | None = None
     equity_per_year: bool = False
     units: float | None = Field(None, ge=0, le=1e12)
@@ -115,6 +116,7 @@ class ReportedTerms(Change):
                 terms["earlier_bases"] = (*old.earlier_bases, old.base)
         if self.total:
             terms |= {"total": self.total.wage(said, currency, old.total or old.earlier_total), "earlier_total": None}
+        terms |= self._from_a_package(old, terms, said)
         if self.bonus or self.bonus_percent or self.bonus_months:  # a new bonus replaces one of another kind
             percent = None if self.bonus else self.bonus_percent
             months = None if self.bonus or percent else self.bonus_months
@@ -131,6 +133,15 @@ class ReportedTerms(Change):
         if self.units or old.shares:
             terms["shares"] = self._shares(old.shares or Shares(units=0), self._years(old, said), said, currency)
         return terms
+
+    def _from_a_package(self, old: Offer, terms: dict[str, Any], said: Said) -> dict[str, Any]:
+        """Work the base out of a total that includes the pension, unless they gave the base themselves."""
+        percent, total = self.pension_percent or old.pension_percent, terms.get("total") or old.total
+        if not (percent and total and (self.total or self.pension_percent)):
+            return {}
+        is_said = percent == old.pension_percent or is_said_pension(percent, total.currency, said)
+        said.check(is_said, f"I can't find {percent:g}% in what you wrote.")
+        return {"pension_percent": percent, "base": terms.get("base") or less_pension(total, percent)}
 
     def _grant(self, equity: Pay, old: Offer, said: Said, currency: str) -> Money:
         """Give the whole grant, also if they spoke of one year's part of it."""

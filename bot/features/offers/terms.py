@@ -40,7 +40,7 @@ def facts_of(position: Position, brief: Brief, *, is_main: bool = False) -> str:
     if position.posting and (band := posted_pay(position.posting, style)):
         lines.append(f"Posted pay: {band}.")
     if position.is_live and position.learned:
-        lines.append(f"They learned, the latest last: {'; '.join(clip(each, 100) for each in position.learned)}")
+        lines.append(f"They learned of the job, in no order: {'; '.join(clip(each, 100) for each in position.learned)}")
     if position.is_live:
         rulings = judge(brief.held(Rule), job_of(offer), style)
         lines += [

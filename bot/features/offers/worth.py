@@ -49,6 +49,11 @@ def value_of(offer: Offer) -> Worth:
     bonus = counted(offer.bonus, "bonus") or base * (offer.bonus_percent or 0) / 100
     bonus += base / ((offer.base and offer.base.payments) or 12) * (offer.bonus_months or 0)
     grant, total, exercise = counted(offer.equity, "equity"), counted(offer.total, "quoted total"), 0.0
+    if total and offer.pension_percent:
+        total = 0
+        notes.append(
+            f"The base is the quoted total less {offer.pension_percent:g}% in super or pension, which isn't counted."
+        )
     if shares := offer.shares:
         price, strike = counted(shares.price, "share price"), counted(shares.strike, "strike")
         grant, exercise = shares.units * max(price - strike, 0) if price else grant, shares.units * strike

@@ -4,11 +4,12 @@ import datetime as dt
 import hashlib
 from typing import ClassVar, Literal
 
+from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from bot.core.brief import Brief
 from bot.core.cards import warning
-from bot.core.money import Pay, annual, comparable
+from bot.core.money import Pay, annual, comparable, is_said_pension, less_pension
 from bot.core.quotes import numbers, quoted
 from bot.core.reading import Readers
 from bot.core.shapes import Form, Said, Shape, Unsure
@@ -57,12 +58,13 @@ work_mode_line: the words that say whether it is remote, hybrid or on-site. work
 fully remotely; any regular office days are "hybrid"; null with no such words.
 base, base_top: the two ends of the base pay. One figure is base alone, and "up to" is base_top alone. Of several \
 ranges, take the one that plainly covers `home`, or else the lowest and the highest end, in one currency. total, \
-total_top: the same for a stated total, such as OTE or CTC. A bonus, a perk or a legal cap is neither. or_more: the \
-pay only starts there ("from", "+"). In each, said: the exact words for that amount, with its sign; amount: the plain \
-number ("85k" is 85000, "9.5 LPA" 950000), never converted; currency: the ISO code ("$" is the job's country's own \
-currency if that uses the sign, or else USD); period: what it is per; hours, days: worked in a week, if it says; \
-pro_rata: the amount is the full-time figure, and full_time that week's hours; weeks: paid a year, if fewer (term \
-time); payments: if monthly pay comes 13 or 14 times a year; by: null.
+total_top: the same for a stated total, such as OTE or CTC. A bonus, a perk or a legal cap is neither. \
+pension_percent: if the total is just base plus that much super or pension. or_more: the pay only starts there \
+("from", "+"). In each, said: the exact words for that amount, with its sign; amount: the plain number ("85k" is \
+85000, "9.5 LPA" 950000), never converted; currency: the ISO code ("$" is the job's country's own currency if that \
+uses the sign, or else USD); period: what it is per; hours, days: worked in a week, if it says; pro_rata: the amount \
+is the full-time figure, and full_time that week's hours; weeks: paid a year, if fewer (term time); payments: if \
+monthly pay comes 13 or 14 times a year; by: null.
 requirements: up to 20 things that a candidate must have or, if `preferred`, would ideally have; not duties, perks or \
 how to apply. text: the shortest exact piece that says it, one thing to an item. proof: the exact words of `resume` \
 that show it; count years of experience up to `today`. shown: "yes" only with proof of all of it; "no" if the resume \
@@ -83,6 +85,7 @@ words of your own. An employer's warning against scams is none."""
     base_top: Pay | None = None
     total: Pay | None = None
     total_top: Pay | None = None
+    pension_percent: float | None = Field(None, ge=0, le=50)
     or_more: bool = False
     pay_unread: SkipJsonSchema[str] = ""  # words on the pay that basic mode could not read; a model is not asked
     requirements: tuple[Asked, ...] = ()
@@ -102,7 +105,9 @@ async def read_posting(
 ) -> tuple[Posting, list[Remark]]:
     """Read a posting, unless the model has read it with these same rules and this resume. Say what did not hold."""
     resume = resume_for(brief)
-    rules = {record.id: rule_label(rule, brief.style) for record, rule in brief.held(Rule) if not rule.pay}
+    rules = {
+        record.id: rule_label(rule, brief.style) for record, rule in brief.held(Rule) if rule.only_for or not rule.pay
+    }
     context = {"rules": rules, "resume": resume[:_MOST_OF_RESUME]}
     context |= {"home": home[-1]} if rules and (home := brief.facts("location")) else {}
     digest = hashlib.sha256(repr(context).encode()).hexdigest()[:16]
@@ -152,6 +157,9 @@ def _checked(form: PostingForm, text: str, resume: str, said: Said) -> tuple[Pos
             return None, None
 
     (base, base_top), (total, total_top) = pay(form.base, form.base_top), pay(form.total, form.total_top)
+    percent, package = form.pension_percent, total or total_top
+    if percent and package and not (base or base_top) and is_said_pension(percent, package.currency, said):
+        base, base_top = (each and less_pension(each, percent) for each in (total, total_top))
     posting = Posting(
         company=kept(form.company),
         title=kept(form.title),

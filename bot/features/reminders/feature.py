@@ -33,6 +33,7 @@ FEATURE = Feature(
     changes=(todos.TodoChange,),
     reminders=nudges.REMINDERS,
     context=_context,
+    opens=todos.close_ended,
     notices=unread.offer_buttons,
     settles=_settles,
 )

@@ -34,10 +34,10 @@ class TodoChange(Change):
     guide: ClassVar = """\
 kind: "reminder" (they ask for one; an interview needs none), "promise" (they have undertaken, or been asked by an \
 employer, to do something by a time) or "their_promise" (an employer said that it would). what: the action alone, in \
-their words, without its date ("email Dana"); if they give none, what it is about. One for each time named, all with \
-the same said. op, only with an id from `records`: "set" moves or rewords it; "done" (also an employer's promise that \
-this news fulfils); "cancel" (also stops a repeat); "snooze" (until `when`; "later" alone has none); "skip" (days of a \
-repeat; no id if that is new here)."""
+their words, without its date ("email Dana"); if they give none, what it is about. An appointment to be reminded of is \
+one reminder, with its time in what. One for each time named, all with the same said. op, only with an id from \
+`records`: "set" moves or rewords it; "done" (also an employer's promise that this news fulfils); "cancel" (also stops \
+a repeat); "snooze" (until `when`; "later" alone has none); "skip" (days of a repeat; no id if that is new here)."""
 
     op: Literal["set", "done", "cancel", "snooze", "skip"] = "set"
     kind: Literal["reminder", "promise", "their_promise"] = "reminder"
@@ -158,13 +158,19 @@ def open_todos(person: Person) -> list[tuple[Record, Commitment]]:
     found = [
         (record, todo)
         for record, todo in person.ledger.of(Commitment)
-        if todo.state == "open"
-        and not (todo.planned and todo.day and todo.day <= held.get(todo.interview, date.min))
-        and not (todo.repeat and todo.last_day and today - todo.last_day > _LINGERS)
+        if todo.state == "open" and not (todo.planned and todo.day and todo.day <= held.get(todo.interview, date.min))
     ]
     return sorted(
         found, key=lambda each: (each[1].owner, repeats.next_day(each[1], today) or date.max, each[1].clock or time.max)
     )
+
+
+def close_ended(person: Person) -> None:
+    """Close each repeat that has run its course. Nobody said anything, so there is no receipt."""
+    for record, todo in person.ledger.of(Commitment):
+        if todo.state == "open" and todo.repeat and todo.last_day and person.now.date() - todo.last_day > _LINGERS:
+            ended = todo.model_copy(update={"state": "done"})
+            person.ledger.overwrite(record.id, record.model_copy(update={"body": ended}))
 
 
 def numbered(person: Person) -> dict[int, str]:

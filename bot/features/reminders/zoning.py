@@ -10,15 +10,27 @@ from bot.core.when import Timing
 from bot.core.zones import moment
 from bot.features.reminders.dating import Dated, timing_of
 from bot.memory.conversation import Order, Remark
-from bot.memory.records import Body, Commitment, Interview, Offer, Record, is_open
+from bot.memory.records import Body, Commitment, Fact, Interview, Offer, Record, is_open
 
 
 def follow_zone(person: Person) -> None:
     """Put what is ahead on their new clock. What repeats keeps its hour, and the rest its instant."""
     was, zone = str(person.habits_at_first.zone), person.preferences.zone
     for record in person.ledger.active() if zone and was not in (zone, "UTC", "Etc/UTC") else ():
-        if (moved := _moved(person, record.body, was, zone)) != record.body:
+        if (moved := _moved(person, _as_meant(person, record.body, was), was, zone)) != record.body:
             person.ledger.revise(record, moved, record.quote)
+
+
+def _as_meant(person: Person, body: Body, was: str) -> Body:
+    """Someone who sets their home's zone over the platform's has not moved, so an hour that they named stays."""
+    preferences, ledger = person.preferences, person.ledger
+    is_put_right = was == preferences.platform_zone and preferences.chosen_zone == preferences.home_zone != ""
+    if not (is_put_right and isinstance(body, Dated) and body.zone == was and is_open(body)):
+        return body
+    has_moved = any(fact.field == "location" and each.id in ledger.before for each, fact in ledger.of(Fact))
+    is_ahead = body.day and body.day > ledger.now.astimezone(person.habits_at_first.zone).date()
+    is_named = isinstance(body, Interview) and (body.their_zone or body.fingerprint)
+    return body.model_copy(update={"zone": preferences.zone}) if is_ahead and not (has_moved or is_named) else body
 
 
 def _moved(person: Person, body: Body, was: str, zone: str) -> Body:

@@ -1,5 +1,7 @@
 """Later news settles what was pending, and the lists and nudges follow. It is Monday 11 January 2027, in Leeds."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
 from bot.features.interviews.planning import FROM_A_PLAN
@@ -255,3 +257,26 @@ async def test_an_offer_that_broke_a_rule_is_still_flagged_once_the_rule_is_rewo
     reply = await home.tell("actually one night a month", rules=[softer])
     for each in (reply, await home.say("!offers")):
         assert "“nights fortnightly” broke your earlier rule. Check it against “one night a month”" in each.text
+
+
+async def test_accepting_leaves_open_what_they_promised_for_later(home):
+    await offer(home, "Norvale")
+    await promise(home, 29)
+    await report(home, "accepted Norvale", "Norvale", "accepted")
+    assert states(home) == ["open"]
+
+
+async def test_a_repeat_that_has_run_its_course_is_closed_without_a_word(home):
+    await remind(home, "stretch", on("daily from 12 to 14 January", "01-12", repeat="daily", until="2027-01-14"))
+    await home.wait(days=7)
+    reply = await home.say("!memory")
+    assert ("stretch" in whole(reply), states(home)) == (False, ["done"])
+
+
+async def test_putting_the_platforms_zone_right_keeps_the_hours_that_they_named(coach):
+    home, coach.player.timezone = coach, AsyncMock(return_value="America/Los_Angeles")
+    await in_leeds(home)
+    await remind(home, "study", on("14 January at 7pm", "01-14", "19:00"))
+    assert [each.zone for each in home.bodies(Commitment)] == ["America/Los_Angeles"]
+    await home.say("!timezone Europe/London")
+    assert (stamps(home, Commitment), home.bodies(Commitment)[0].zone) == (["01-14 19:00"], "Europe/London")

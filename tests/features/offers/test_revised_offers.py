@@ -288,3 +288,11 @@ async def test_a_receipt_calls_gone_only_what_has_gone(coach):
     name = await offered(coach, f"50k, {pay_words}", base=pay("50k", 50_000), other_pay=pay_words)
     reply = await coach.tell("only a raise on certifying", offers=[{"id": name, "other_pay": "a raise on certifying"}])
     assert reply.saved[0].endswith("and no longer “half after 12 months”")
+
+
+async def test_a_package_that_includes_its_pension_gives_the_base(coach):
+    name = await offered(coach, "a 55k package with 10% pension", total=pay("55k", 55_000), pension_percent=10)
+    await coach.tell("up 11k", offers=[{"id": name, "total": pay("11k", 11_000, by="amount")}])
+    assert "Year one: £60,000 guaranteed\n" in (await coach.say("!offers")).text
+    reply = await coach.tell("with pension", offers=[{"id": name, "pension_percent": 12}])
+    assert "I can't find 12%" in reply.text

@@ -277,3 +277,17 @@ async def test_silence_is_not_chased_while_a_posting_is_open(coach):
     await send(coach, f"{NORVALE}\nApply by 8 January", form(closes="2027-01-08", closes_line="Apply by 8 January"))
     await coach.tell("applied to Norvale", applications=[{"company": "Norvale", "stage": "applied"}])
     assert [str(each.at.date()) for each in await coach.wait(days=23)] == ["2027-01-15"]
+
+
+async def test_a_floor_for_another_place_is_passed_over(coach):
+    await rule(coach, "min $150,000", "pay_floor", pay=dollars(150_000))
+    name = await rule(coach, "$200,000 in Oslo", "pay_floor", pay=dollars(200_000), only_for="Oslo")
+    reply = await send(coach, NORVALE, form(checks=[{"rule": name, "outcome": "kept", "line": "Location: Remote"}]))
+    assert ("It passes all your rules" in reply.text, "200,000" in reply.text) == (True, False)
+
+
+async def test_a_package_that_includes_super_is_held_against_a_floor_without_it(coach):
+    await rule(coach, "min $130,000", "pay_floor", pay=dollars(130_000))
+    package = {"title": "Accountant", "total": dollars(140_000), "pension_percent": 12}
+    reply = await send(coach, "Accountant. $140,000 package including 12% super", package)
+    assert "⛔ The base is $125,000" in reply.text

@@ -138,6 +138,7 @@ def add_records(ledger):
             terms="two days in the office",
             other_pay="double time on holidays",
             start=date(2027, 3, 1),
+            pension_percent=12,
             ends=date(2029, 2, 28),
             verdicts=verdicts,
         )
