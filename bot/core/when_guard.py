@@ -79,9 +79,8 @@ class WhenGuard:
         found, start = self.found, self.when.anchor
         eve = found.day - _DAY if found.clock and found.clock.hour < 5 else None
         last = found.last_day or self.when.until
-        beyond = (
-            last + _DAY if last and (last + _DAY).day == 1 and (last + _DAY).month in self._months else None
-        )  # "until March"
+        after = last + _DAY if last and last < dt.date.max else None  # "until March" ends on its eve
+        beyond = after if after and after.day == 1 and after.month in self._months else None
         return [day for day in (found.day, last, eve, beyond, start and start.day) if day]
 
     @cached_property

@@ -194,10 +194,9 @@ def _plan(person: Person, ids: Iterable[str], text: str) -> _Plan:
 
 def _unsaved(person: Person) -> str:
     """Name any work in hand that goes with the conversations, since it may hold what is to be forgotten."""
+    recordings = person.items(conversation.RECORDING, Recording).values()
     kinds = {
-        "the debrief that you haven't saved": any(
-            each.turns for each in person.items(conversation.RECORDING, Recording).values()
-        ),
+        "the debrief that you haven't saved": any(each.turns for each in recordings),
         "the import that is waiting": person.item(conversation.IMPORT, PendingImport),
     }
     return series([name for name, is_there in kinds.items() if is_there])

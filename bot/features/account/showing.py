@@ -124,9 +124,8 @@ def _as_it_stands(person: Person, body: Body) -> Body:
     if not isinstance(body, Offer):
         return body
     jobs = Tracker(person.ledger.active()).at(Application, body.company, body.role)
-    return (
-        body.model_copy(update={"answer": "accepted"}) if any(stage_of(job) == "accepted" for _, job in jobs) else body
-    )
+    is_taken = any(stage_of(job) == "accepted" for _, job in jobs)
+    return body.model_copy(update={"answer": "accepted"}) if is_taken else body
 
 
 def _group(person: Person, title: str, records: list[Record]) -> str:

@@ -33,7 +33,7 @@ from bot.memory.records import (
 )
 
 Found = tuple[Record, Application]
-_SOON_AFTER = timedelta(days=31)
+_SOON_AFTER = timedelta(days=31)  # a promise for later than this is about the job, and no answer fulfils it
 _ANSWERS = (*ROUNDS, "offer", "accepted", "rejected")  # each shows that the employer has come back
 
 
@@ -64,10 +64,8 @@ def advance(
         ledger.add(job, quote, said.source)
     else:
         record, old = found
-        is_assumed = ledger.before.get(record.id, record) is None and (stage_of(old), old.steps[-1].on) == (
-            "saved",
-            None,
-        )
+        is_new = record.id in ledger.before and not ledger.before[record.id]
+        is_assumed = is_new and stage_of(old) == "saved" and not old.steps[-1].on
         update = {
             "steps": job.steps if is_assumed else _with_step(old, step, person, said, redates=redates),
             "role": old.role or job.role,
@@ -87,9 +85,10 @@ def advance(
         yield from _warnings(person, job, is_new=found is None)
     has_moved = found is None or stage_of(found[1]) != step.stage
     is_booked = step.stage in ROUNDS and any(record.id in ledger.before for record, _ in ledger.of(Interview))
-    if has_moved and stage_of(job) == step.stage and step.stage in _ANSWERS and not is_booked:  # that goes by its day
-        day = step.on or person.now.date()  # a promise for long after, or after they accept, is about the job itself
-        overtake(person, job.company, day, due_by=day if step.stage == "accepted" else day + _SOON_AFTER)
+    is_theirs = step.stage in _ANSWERS and not (step.stage == "accepted" and found and stage_of(found[1]) == "offer")
+    if has_moved and stage_of(job) == step.stage and is_theirs and not is_booked:  # that goes by its day
+        day = step.on or person.now.date()
+        overtake(person, job.company, day, due_by=day + _SOON_AFTER)
     if step.stage in CLOSED or (has_moved and step.stage == "accepted"):
         cancel_pending(person, job)
     if has_moved and STAGES[step.stage].remark:

@@ -139,8 +139,7 @@ def compare(offers: Sequence[Offer], style: Style) -> str:
         lines = [f"Only if {series(open_ended)} turns out to be full time: {leader} on fixed pay in year one ({pay})."]
     else:
         lines = [f"{leader} on guaranteed pay in year one ({pay})."]
-    if all(hours := {offer.base and offer.base.hours for offer in offers}) and len(hours) > 1:
-        lines.append(f"But the hours differ: {series([_per_hour(offer, offers, style) for offer in offers])}.")
+    lines += _by_the_hour(offers, style)
     if any(year.conditional for year in years):
         leaders = _leaders(offers, lambda year: year.guaranteed + year.conditional, style)
         lines.append("If the conditional part pays out, {} ({}).".format(*leaders))
@@ -196,12 +195,18 @@ def _name(offer: Offer, offers: Sequence[Offer]) -> str:
     return f"{offer.company} ({offer.role})" if shared and offer.role else offer.company or "the unnamed offer"
 
 
-def _per_hour(offer: Offer, offers: Sequence[Offer], style: Style) -> str:
-    base = offer.base
-    assert base
-    assert base.hours
-    rate = Money(amount=round(annual(base) / base.hours / (base.weeks or 52), 2), currency=base.currency, period="hour")
-    return f"{_name(offer, offers)}'s base is {style.money(rate)}"
+def _by_the_hour(offers: Sequence[Offer], style: Style) -> list[str]:
+    """Compare the bases by the hour too, if each has its hours and those differ."""
+    timed = [
+        (_name(offer, offers), offer.base, offer.base.hours) for offer in offers if offer.base and offer.base.hours
+    ]
+    if len(timed) < len(offers) or len({hours for *_, hours in timed}) < 2:
+        return []
+    rates = []
+    for name, base, hours in timed:
+        rate = Money(amount=round(annual(base) / hours / (base.weeks or 52), 2), currency=base.currency, period="hour")
+        rates.append(f"{name}'s base is {style.money(rate)}")
+    return [f"But the hours differ: {series(rates)}."]
 
 
 def _leaders(offers: Sequence[Offer], measure: Callable[[Sums], float], style: Style) -> tuple[str, str]:

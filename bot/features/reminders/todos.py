@@ -168,7 +168,8 @@ def open_todos(person: Person) -> list[tuple[Record, Commitment]]:
 def close_ended(person: Person) -> None:
     """Close each repeat that has run its course. Nobody said anything, so there is no receipt."""
     for record, todo in person.ledger.of(Commitment):
-        if todo.state == "open" and todo.repeat and todo.last_day and person.now.date() - todo.last_day > _LINGERS:
+        last = max(todo.last_day or date.max, todo.snoozed_until.date() if todo.snoozed_until else date.min)
+        if todo.state == "open" and todo.repeat and person.now.date() - last > _LINGERS:
             ended = todo.model_copy(update={"state": "done"})
             person.ledger.overwrite(record.id, record.model_copy(update={"body": ended}))
 

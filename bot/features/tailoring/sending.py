@@ -8,7 +8,7 @@ from babel.dates import format_date
 
 from bot.core.cards import Card, button, warning
 from bot.core.person import Person
-from bot.core.quotes import quoted
+from bot.core.quotes import digit_runs, quoted
 from bot.core.reading import Readers
 from bot.core.style import locale_of
 from bot.core.wording import clip, count, literal, series
@@ -22,6 +22,7 @@ from bot.memory.material import Draft, Layout, Resume, Version
 from bot.memory.pages import Letterhead, LetterPage, ResumePage
 
 FILE_BUTTONS = (button("PDF", "resume", text="pdf"), button("Word", "resume", text="word"))
+_HEADING = 6  # lines in which a letter may have a date of its own
 MEANT = "meant"  # an order's option: what looks like a placeholder in their own resume is none
 _ANY_LENGTH = "any length"
 _PLACEHOLDER = re.compile(
@@ -114,7 +115,8 @@ async def letter_files(readers: Readers, person: Person, draft: Draft, *, despit
     lines = [each for each in draft.text.splitlines() if each.strip()]
     is_signed = len(lines) > 2 and quoted(lines[-1], head.name)
     today = format_date(person.now.date(), "long", locale_of(draft.language, person.style.country) or "en")
-    is_dated = any(len(each) <= 2 * len(today) and str(person.now.year)[:3] in each for each in lines[:6])
+    years = {person.now.year, person.now.year + 1}
+    is_dated = any(len(each) <= 2 * len(today) and years & digit_runs(each) for each in lines[:_HEADING])
     page = LetterPage(
         head=head,
         date="" if is_dated else today,
