@@ -49,7 +49,8 @@ def commission(brief: Brief, ask: Ask) -> Commission:
     jobs = [each for each in brief.of(Application) if company and same_company(each.company, company)]
     role = (ask.role if allowed.allows(ask.role) else "") or title or (jobs[-1].role if jobs else "")
     terms = [each for each in allowed.agreed if about_pay and numbers(each)]
-    about = [*filter(allowed.allows, _about(brief, company, jobs, with_pay=about_pay)), *allowed.facts]
+    offered = filter(allowed.allows_theirs, _offered(brief, company, jobs, with_pay=about_pay))
+    about = [*filter(allowed.allows, _about(brief, company, jobs)), *offered, *allowed.facts]
     resume = brief.of(Resume)[-1].text if brief.of(Resume) else ""
     if len(resume) > _MOST_RESUME:
         notes.append(f"I worked from the first {_MOST_RESUME:,} characters of your resume.")
@@ -144,7 +145,7 @@ def _posting(brief: Brief, company: str, *, is_rewrite: bool) -> tuple[str, str,
     return "", "", ""
 
 
-def _about(brief: Brief, company: str, jobs: list[Application], *, with_pay: bool) -> list[str]:
+def _about(brief: Brief, company: str, jobs: list[Application]) -> list[str]:
     """Give the facts that any employer may know, and what has passed between the person and this one."""
     facts = [each.model_copy(update={"detail": ""}) for each in brief.of(Fact) if each.field in ALLOWED_FACTS]
     lines = [clause(each, brief.style) for each in facts[-25:]]
@@ -161,7 +162,12 @@ def _about(brief: Brief, company: str, jobs: list[Application], *, with_pay: boo
         for each in owed
         if same_company(each.company, company)
     ]
-    offers = [each for each in brief.of(Offer) if same_company(each.company, company)]
+    return lines
+
+
+def _offered(brief: Brief, company: str, jobs: list[Application], *, with_pay: bool) -> list[str]:
+    """Give where its offer stands."""
+    lines, offers = [], [each for each in brief.of(Offer) if same_company(each.company, company)]
     if any(each.steps[-1].stage == "accepted" for each in jobs):
         lines.append(f"you have accepted the job at {company}")
     elif offers and not with_pay:
@@ -176,8 +182,8 @@ def _pasted(brief: Brief, allowed: Disclosure, company: str | None) -> tuple[str
     """Give what came with the request, or just before from `company`, less any line that touches a secret."""
     text = paragraphs(*(each.text for each in brief.message.documents if each.kind not in _NOT_PASSED_ON))
     text = text or ("" if company is None else brief.pasted_before(company))
-    lines = text[:_MOST_PASTED].splitlines()
-    private = [each for each in lines if each.strip() and not allowed.allows(each)]
+    lines, allows = text[:_MOST_PASTED].splitlines(), allowed.allows if company is None else allowed.allows_theirs
+    private = [each for each in lines if each.strip() and not allows(each)]
     notes = [f"I left out “{clip(each, 80)}”: it touches something private." for each in private[:3]]
     if len(text) > _MOST_PASTED:
         notes.append(f"I worked from the first {_MOST_PASTED:,} characters of what you sent.")

@@ -66,6 +66,10 @@ class Disclosure:
         """Tell whether a text keeps every secret."""
         return not any(each.is_in(text) for each in self.secrets)
 
+    def allows_theirs(self, text: str) -> bool:
+        """The same of the employer's own words, which give no rule away by touching on it."""
+        return not any(each.is_in(text) for each in self.secrets if each.what != _PRIVATE_FIELDS["other_rule"])
+
 
 def disclose(brief: Brief, ask: Ask, company: str, earlier: Draft | None, *, about_pay: bool = False) -> Disclosure:
     """Check what the reader chose for a draft. An `earlier` one's points are checked again, and its consents hold."""
@@ -103,13 +107,14 @@ def disclose(brief: Brief, ask: Ask, company: str, earlier: Draft | None, *, abo
             withheld.append("That was more than I can work from at once, so check that nothing is missing.")
         return tuple(each[:_LONGEST_POINT] for each in passed[-_MOST_POINTS:])
 
-    own = cleared([*points, *(each.quote for each in asked)], secrets)
-    held = tuple(
-        each for each in points if each[:_LONGEST_POINT] not in own and any(one.is_in(each) for one in secrets)
-    )
     # An ask may match another offer, and a counter may ask for what a rule needs.
     askable = (_OTHERS_PAY, _PRIVATE_FIELDS["other_rule"]) if about_pay else (_OTHERS_PAY,)
     terms = cleared(agreed, [each for each in secrets if each.what not in askable])
+    unasked = [each for each in secrets if not (each.amount and each.is_in(paragraphs(*terms)))]
+    own = cleared([*points, *(each.quote for each in asked)], unasked)
+    held = tuple(
+        each for each in points if each[:_LONGEST_POINT] not in own and any(one.is_in(each) for one in unasked)
+    )
     bodies = {each.id: each.body for each in brief.records}
     others = [each for each in consents if each.id in bodies and not same_company(company_of(bodies[each.id]), company)]
     facts = [_told(bodies[each.id], each, brief.style) for each in others]
@@ -188,7 +193,7 @@ def _told(body: Body, mention: Mention, style: Style) -> str:
         case Application(steps=steps):
             return f"your application to {name} is at this stage: {steps[-1].stage}"
         case Interview():
-            return clause(body.model_copy(update={"company": name}), style)
+            return clause(body.model_copy(update={"company": name, "debrief": None}), style)
         case Figure() if mention.with_pay:
             return f"you {label(body.model_copy(update={'company': name, 'contact': ''}), style)}"
     return ""

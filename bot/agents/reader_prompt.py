@@ -91,7 +91,7 @@ not a command. So is real news, beside its changes: a first introduction, an int
 reply to a counter, a rejection, a broken rule, accepting, resigning or starting, or hard personal news (first, to \
 strategy). Bookkeeping (applied, moved, done, a fact or a rule) has none. route:
 {specialists}
-A follow-up ("and in Denver?", "shorter") keeps the last turn's route, task and arguments. role, places, \
+A follow-up ("and in Denver?", "shorter") keeps the last turn's route, task and arguments. role, places (spelled out), \
 company: what it is about, if known. topic: the skill, or the kind of interview or draft.
 
 An ask's task: "practice" to start or steer a mock interview; "answer" for all else said within a running one, \

@@ -10,6 +10,7 @@ from bot.basic.dates import find_when
 from bot.basic.debrief_words import Turns, excerpt, subject_of
 from bot.basic.debriefs import extract, pay_asked_for
 from bot.basic.interview_names import company_in, day_in, greeting_in, opening_of, round_in
+from bot.basic.meant import possible_names
 from bot.basic.money import parse_money
 from bot.basic.titles import title_in
 from bot.core.brief import Brief
@@ -33,7 +34,8 @@ def fill(text: str, brief: Brief, context: Mapping[str, object]) -> DebriefForm:
     day = day_in(about, today.replace(hour=23)) or day_in(opening_of(account), today.replace(hour=23))
     start = _morning(day, brief) if people and day and start == today else start
     found = extract(turns)
-    names = (company_in(each, brief.companies, people) for each in (about, _as_company(about), f"{opening}\n{account}"))
+    known = [*brief.companies, *filter(brief.company, possible_names(f"{about} {opening}"))]
+    names = (company_in(each, known, people) for each in (about, _as_company(about), f"{opening}\n{account}"))
     return DebriefForm.model_validate(
         found.model_dump()
         | {

@@ -49,12 +49,13 @@ def _weak_points(said: Sequence[Said], asked: Sequence[tuple[int, Answer]]) -> t
     gaps: dict[str, Point] = {}
     admitted: list[Answer] = []
     places = [place for place, _ in asked]
+    is_alone = sum(each.side == "hard" for each in said) == 1
     for at, each in enumerate(said):
         # A transcript's answer may run long. An account soon moves on, and a guided one lists its questions apart.
         reach = -1 if each.side == "hard" else 1 if each.recalled else 4
         place, last = asked[bisect(places, at) - 1] if places and places[0] <= at else (at, None)
         question = last if at - place <= reach else None
-        for point, its_own in _gaps(each, question):
+        for point, its_own in _gaps(each, question, is_alone=is_alone):
             if its_own or question not in admitted:  # "I haven't done sharding, I'm not sure" is one admission
                 gaps.setdefault(plain(point.text), point)
             if question and not (its_own and each.recalled and at > place):
@@ -168,7 +169,7 @@ def _spoken(said: Sequence[Said], at: int) -> Iterator[Answer]:
     yield Answer(question=capitalized(asked), answer=answer, quote=quote, topic=topic_of(asked))
 
 
-def _gaps(each: Said, asked: Answer | None) -> Iterator[tuple[Point, bool]]:
+def _gaps(each: Said, asked: Answer | None, *, is_alone: bool) -> Iterator[tuple[Point, bool]]:
     """Yield each gap that a sentence admits, and whether it names its own subject. Unlabelled speech admits none."""
     if each.side in ("them", "") or (each.side == "hard" and cue("nothing").match(each.text)):
         return
@@ -178,7 +179,8 @@ def _gaps(each: Said, asked: Answer | None) -> Iterator[tuple[Point, bool]]:
         clause = re.split(r"[,;]|\b(?:but|and|because)\b", text[max(0, match.start() - 80) : match.start()])[-1]
         found.append((match.start() - len(clause), clause))
     if each.side == "hard" and not any(_subject(rest) for _, rest in found if not rest.startswith((",", "."))):
-        yield from ((Point(text=hard, quote=excerpt(text)), True) for hard in _hard_parts(text))
+        if is_alone or found or _is_a_topic(text):  # among several, a sentence may as well be praise
+            yield from ((Point(text=hard, quote=excerpt(text)), True) for hard in _hard_parts(text))
         return
     for start, rest in found:
         before = text[max(0, start - 40) : start]

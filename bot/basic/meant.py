@@ -77,10 +77,15 @@ def interviews_at(company: str, brief: Brief) -> list[tuple[Record, Interview]]:
 
 def companies_in(words: str, brief: Brief) -> list[str]:
     """Give the companies in their search that some words name, in full or by a first word that is no everyday one."""
-    names = (word for word in re.findall(r"[\w&-]{3,}", words) if word[0].isupper() or word not in dictionary())
-    short = {brief.company(word) for word in names if word.lower() not in company_words("shared")}
+    short = set(map(brief.company, possible_names(words)))
     named = [each for each in brief.companies if each in short or mentions(words, each)]
     return list(dict.fromkeys(brief.company(each) or each for each in named))
+
+
+def possible_names(words: str) -> list[str]:
+    """Give the words that could stand alone for a company."""
+    names = (word for word in re.findall(r"[\w&-]{3,}", words) if word[0].isupper() or word not in dictionary())
+    return [word for word in names if word.lower() not in company_words("shared")]
 
 
 def one_of(ids: list[str]) -> str:

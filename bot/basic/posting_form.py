@@ -7,7 +7,7 @@ from bot.basic.lines import words
 from bot.basic.money import Amount, amounts_in
 from bot.basic.place_words import places_in
 from bot.basic.postings import Posting, parse_posting
-from bot.basic.requirements import Evidence
+from bot.basic.requirements import Evidence, Finding
 from bot.basic.resumes import as_quote, parse_resume
 from bot.basic.review import findings_for
 from bot.basic.rules import checks_of
@@ -69,19 +69,23 @@ def _qualifier(posting: Posting) -> str:
 
 
 def _requirements(posting: Posting, brief: Brief) -> Iterator[Asked]:
-    """A requirement is shown only if every part of it is."""
+    """A requirement is shown only if every part of it is. One that is partly shown is split, if its parts are named."""
     resume = resume_for(brief)
     evidence = Evidence(parse_resume(resume), resume, brief.now.date()) if resume else None
     for text in posting.requirements[:_MOST_REQUIREMENTS]:
-        asked = Asked(text=as_quote(text, posting.text), preferred=text in posting.preferred)
         findings = list(findings_for(evidence, text)) if evidence else []
-        verdicts = {each.verdict for each in findings}
-        if verdicts == {"evidenced"}:
-            line = findings[0].line  # a job's heading is put together from its parts, of which the title is first
-            proof = line if quoted(line, resume) else line.partition(",")[0]
-            yield asked.model_copy(update={"shown": "yes", "proof": proof})
-        else:
-            yield asked.model_copy(update={"shown": "no"}) if "missing" in verdicts else asked
+        is_a_list = len({each.verdict for each in findings}) > 1 and all(quoted(each.asked, text) for each in findings)
+        for part, some in [(each.asked, [each]) for each in findings] if is_a_list else [(text, findings)]:
+            yield _judged(Asked(text=as_quote(part, posting.text), preferred=text in posting.preferred), some, resume)
+
+
+def _judged(asked: Asked, findings: list[Finding], resume: str) -> Asked:
+    verdicts = {each.verdict for each in findings}
+    if verdicts == {"evidenced"}:
+        line = findings[0].line  # a job's heading is put together from its parts, of which the title is first
+        proof = line if quoted(line, resume) else line.partition(",")[0]
+        return asked.model_copy(update={"shown": "yes", "proof": proof})
+    return asked.model_copy(update={"shown": "no"}) if "missing" in verdicts else asked
 
 
 def pay_in(text: str, currency: str = "") -> PostingForm:

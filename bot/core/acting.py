@@ -86,7 +86,8 @@ class Actor:
         wishes = [each for each in reading.commands[:_MOST_COMMANDS] if self._admits(each, message, awaited)]
         for order in _gathered(self._features, wishes):
             doubted = bool(message.others_text) and not self._features.takes_documents(order.name)
-            await self._do_on_a_readers_word(Action(label="", order=order), doubted=doubted)
+            words = next(each.quote for each in wishes if each.name == order.name)
+            await self._do_on_a_readers_word(Action(label="", order=order), doubted=doubted, words=words)
 
         await asyncio.to_thread(self._notice, message, reading, text)
         if not (self.asks or reply.has_answer or person.ledger.before):
@@ -154,8 +155,8 @@ class Actor:
             return False
         return True
 
-    async def _do_on_a_readers_word(self, action: Action, *, doubted: bool) -> None:
-        question = dispatch.second_thought(self._features, action, self._person.thread, doubted=doubted)
+    async def _do_on_a_readers_word(self, action: Action, *, doubted: bool, words: str = "") -> None:
+        question = dispatch.second_thought(self._features, action, self._person.thread, doubted=doubted, words=words)
         if not await self.do(question or action):
             self._reply.add(self._usage(action.order) or Card("I couldn't work that out. Say it another way?"))
 

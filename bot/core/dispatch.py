@@ -15,7 +15,7 @@ from bot.core.person import Person
 from bot.core.quotes import folded, only_links
 from bot.core.reading import Reading
 from bot.core.replies import stored_actions
-from bot.core.wording import literal
+from bot.core.wording import aside, clip, literal
 from bot.memory import conversation
 from bot.memory.conversation import Action, Order, Thread
 from bot.memory.letters import Incoming
@@ -86,7 +86,9 @@ async def run(features: Features, person: Person, order: Order) -> Result:
     return await result if inspect.isawaitable(result) else result
 
 
-def second_thought(features: Features, action: Action, thread: Thread, *, doubted: bool) -> Card | None:
+def second_thought(
+    features: Features, action: Action, thread: Thread, *, doubted: bool, words: str = ""
+) -> Card | None:
     """Ask before doing on a reader's word what Undo cannot put back, or what a document may have asked for."""
     order = action.order
     is_final = order and order.name in features.commands and features.commands[order.name].careful(order)
@@ -94,8 +96,12 @@ def second_thought(features: Features, action: Action, thread: Thread, *, doubte
         return None
     if order and action not in thread.offered:
         go_ahead = action.model_copy(update={"label": "Yes", "answers": "yes", "wordy": True})
-        typed = literal(f"!{order.name} {order.text}".strip())
-        return Card(f"Shall I run {typed}?", asks=True, actions=(go_ahead, decline("No")))
+        typed, found = f"!{order.name} {order.text}".strip(), features.commands.get(order.name)
+        does = aside(found.unlisted or found.summary) if found else ""
+        text = (
+            f"Shall I go ahead with “{clip(words, 80)}”? That runs {typed}{does}." if words else f"Shall I run {typed}?"
+        )
+        return Card(literal(text), asks=True, actions=(go_ahead, decline("No")))
     why = "it can't be undone" if is_final else "I'm not sure that you chose it"
     text = f"I haven't done it yet, since {why}. To go ahead, tap “{action.label}” or type “yes”."
     earlier = tuple(name for name, each in zip(thread.buttons, thread.offered, strict=False) if each == action)

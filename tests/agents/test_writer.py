@@ -293,3 +293,11 @@ async def test_a_point_from_an_earlier_day_comes_with_that_day(coach):
         "chase them politely",
         "they'll answer by next Friday (said on Friday 2026-12-25)",
     ]
+
+
+async def test_an_employers_own_words_go_to_the_writer_though_they_touch_a_rule(coach):
+    await coach.tell("no on call", rules=[{"field": "other_rule", "value": "no on call"}])
+    email = "Hi Ana, there is no on call at Norvale. Can you start in May? Dana"
+    await coach.tell(email, documents=[{"kind": "other"}])
+    reply = await draft(coach, "answer Norvale", company="Norvale")
+    assert (coach.model.data(-2)["pasted"], "left out" in whole(reply)) == (email, False)

@@ -153,3 +153,10 @@ async def test_history_dates_an_ended_offer_from_the_day_it_came(talk):
     await talk.say("I declined the Norvale offer")
     history = (await talk.say("!memory history")).text
     assert "from 25 December until 28 December" in history
+
+
+async def test_a_short_name_in_a_debrief_comes_before_a_guess_from_capitals(booked):
+    await booked.wait(days=5, hours=6)
+    await booked.say("I applied to Tavrel Foods for Analyst")
+    await booked.say("notes from the tavrel interview, at EOFY", files={"notes.txt": CALL})
+    assert [each.company for each in booked.bodies(Interview) if each.debrief] == ["Tavrel Foods"]

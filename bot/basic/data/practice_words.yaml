@@ -107,7 +107,7 @@ roles:
   it_support: [it support, help desk, helpdesk, service desk, desktop support, tech support, technical support, it technician,
     it specialist, it manager, sysadmin, system administrator, system admin, network engineer, network administrator,
     network technician, computer technician, support engineer]
-  qa: [qa, sdet, software tester, test engineer, test analyst, engineer in test, test automation, manual tester, software quality,
+  qa: [qa engineer, qa tester, qa analyst, sdet, software tester, test engineer, test analyst, engineer in test, test automation, manual tester, software quality,
     quality assurance engineer, quality assurance analyst]
   product: [product manager, product management, product owner, product lead, head of product, director of product, vp of product, apm, pm]
   design: [ux, ui designer, product designer, product design, graphic designer, graphic design, visual designer, web designer,

@@ -9,7 +9,7 @@ from bot.core.receipts import gists
 from bot.core.style import Style
 from bot.core.wording import as_name, clip, literal, paragraphs
 from bot.features.account.items import choices, item_buttons, listed, named
-from bot.features.applications.books import rename
+from bot.features.applications.naming import rename
 from bot.features.profile import beliefs
 from bot.memory import conversation
 from bot.memory.conversation import Action, Order, Proposal

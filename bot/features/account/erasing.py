@@ -214,7 +214,8 @@ def _confirm(person: Person, plan: _Plan) -> Card:
     erasure.erase(after, plan.going, plan.names)
     going, blanked = lines(plan.going), lines([after.records[each.id] for each in plan.blanked])
     is_long = len(going) + len(blanked) > _MOST_SHOWN
-    stay = f"These stay, without {_quoted(each.text for each in plan.names)}"
+    remarks = "" if all(each.company for each in plan.names) else ", or your remarks on that"
+    stay = f"These stay, without {_quoted(each.text for each in plan.names)}{remarks}"
     what = f"Delete {'these' if len(going) > 1 else 'this'}" if going else "Forget that"
     text = paragraphs(
         f"{what} for good? It can't be undone.",

@@ -13,7 +13,7 @@ from bot.features.account.names import Name, employer_of, name_of
 from bot.features.profile.beliefs import COMPANY_FIELDS, Statement, same
 from bot.memory.ledger import Ledger
 from bot.memory.material import Detail, Resume, Story, Version
-from bot.memory.records import Attempt, Body, Commitment, Interview, Note, Observation, Record, gist_of
+from bot.memory.records import Application, Attempt, Body, Commitment, Interview, Note, Observation, Record, gist_of
 
 # What a record is filed under or computed from, and so is never blanked. Nor is a zone, or one of a fixed set of words.
 _FIXED = {"company", "country", "currency", "language", "rule", "interview", "resume", "fingerprint", "evidence"}
@@ -62,13 +62,14 @@ def erase(ledger: Ledger, gone: Sequence[Record], names: Sequence[Name] = ()) ->
     for name in doomed:
         ledger.overwrite(name, None)
     for record in staying:
-        body, quote = record.body, unsaid.blank(record.quote)
-        for each in in_quotes:
-            quote = each.within(body).blank(quote)
-        if isinstance(body, Interview) and body.debrief:
+        if isinstance(body := record.body, Interview) and body.debrief:
             kept = tuple(each for each in body.debrief.promises if each.quote not in promised)
             body = body.model_copy(update={"debrief": body.debrief.model_copy(update={"promises": kept})})
-        if (clean := _cleaned(record.model_copy(update={"quote": quote, "body": body}), names)) != record:
+        clean = _cleaned(record.model_copy(update={"body": body}), names)
+        quote = unsaid.blank(clean.quote)
+        for each in in_quotes:
+            quote = each.within(body).blank(quote)
+        if (clean := clean.model_copy(update={"quote": quote})) != record:
             ledger.overwrite(record.id, clean)
 
 
@@ -92,8 +93,22 @@ def _cleaned(record: Record, names: Sequence[Name]) -> Record:
             # A reason that names someone tells who it is even without the name.
             quote = body.value if name.is_in(record.quote) or grounded(body.detail, record.quote) else record.quote
             record = record.model_copy(update={"quote": quote, "body": body.model_copy(update={"detail": ""})})
-        record = record.model_copy(update={"quote": name.blank(record.quote), "body": _blanked(record.body, name)})
+        quote = name.blank(record.quote) if name.company else name.cut(record.quote)
+        body = record.body if name.company else _without_remarks(record.body, name)
+        record = record.model_copy(update={"quote": quote, "body": _blanked(body, name)})
     return record
+
+
+def _without_remarks(body: Body, name: Name) -> Body:
+    """Take out what they said of someone in passing, which would still be plain without the name."""
+    if isinstance(body, Application):
+        notes = "\n".join(each for each in body.notes.split("\n") if not name.is_in(each))
+        contacts = tuple(each for each in body.contacts if not name.is_in(each))
+        return body.model_copy(update={"notes": notes, "contacts": contacts})
+    if isinstance(body, Interview) and body.debrief:
+        kept = tuple(each for each in body.debrief.notes if not name.is_in(f"{each.text}\n{each.quote}"))
+        return body.model_copy(update={"debrief": body.debrief.model_copy(update={"notes": kept})})
+    return body
 
 
 def _blanked(part: Any, name: Name) -> Any:

@@ -14,8 +14,9 @@ from bot.features.profile.guesses import guess_buttons
 from bot.memory.conversation import Action, Order
 from bot.memory.records import Application, Attempt, Fact, Observation, Offer, Record, company_of, gist_of
 
-MATERIAL, SEARCH = "Your material", "Your search"
+MATERIAL, OFFERS, SEARCH = "Your material", "Your offers", "Your search"
 _GROUPS = {
+    "offer": OFFERS,
     "rule": "Your rules",
     "fact": "About you",
     "wish": "What you want",
@@ -35,7 +36,7 @@ _WISHES = (*TARGETS, "liked_company", "learning_goal")
 def listed(person: Person) -> list[Record]:
     """Give the active records in the order in which they are shown, less the stages that another line tells of."""
     ledger = person.ledger
-    told = {("offer", offer.company) for _, offer in ledger.of(Offer)}
+    told = {(stage, offer.company) for _, offer in ledger.of(Offer) for stage in ("offer", "accepted")}
     told |= {("declined", fact.value) for _, fact in ledger.of(Fact) if fact.field == "declined_offer"}
     shown = (
         each

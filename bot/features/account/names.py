@@ -14,6 +14,7 @@ from bot.memory.records import Application, Body, Fact, Figure, Interview, Offer
 
 _SHORTEST = 3  # letters in a part of a name that can stand for it
 _MOST_WORDS = _MOST_INITIALS = 4
+_SENTENCE = re.compile(r"\S.*?(?:[.!?](?=\s)|[。！？]|$)", re.MULTILINE)
 _PART = re.compile(r"[^\W\d_][\w'’-]*")
 
 
@@ -37,6 +38,11 @@ class Name:
             pattern = re.compile(phrase(word).pattern)
             pieces[::2] = [pattern.sub("…", each) for each in pieces[::2]]
         return "".join(pieces)
+
+    def cut(self, text: str) -> str:
+        """Blank each whole sentence that has it."""
+        blanked = self.blank(text)
+        return text if blanked == text else _SENTENCE.sub(lambda each: "…" if "…" in each[0] else each[0], blanked)
 
     def is_in(self, text: str) -> bool:
         """Tell whether it would be blanked in a text."""

@@ -8,7 +8,7 @@ from bot.core.labels import clause, label
 from bot.core.paging import page_of, with_page
 from bot.core.person import Person
 from bot.core.wording import bullets, capitalized, clip, literal, paragraphs
-from bot.features.account.items import MATERIAL, SEARCH, day_of, group_of, item_buttons, listed, named
+from bot.features.account.items import MATERIAL, OFFERS, SEARCH, day_of, group_of, item_buttons, listed, named
 from bot.features.applications.stages import stage_of
 from bot.features.applications.tracker import Tracker
 from bot.features.profile.guesses import guess_buttons, guess_line
@@ -132,7 +132,7 @@ def _group(person: Person, title: str, records: list[Record]) -> str:
     lines = [f"**{title}**"]
     if isinstance(records[0].body, Observation):
         return "\n".join([*lines, *(guess_line(record, person.style) for record in records)])
-    if title in (SEARCH, MATERIAL):  # these bear the day of their last change, which says little
+    if title in (OFFERS, SEARCH, MATERIAL):  # these bear the day of their last change, which says little
         clauses = [clause(_as_it_stands(person, record.body), person.style) for record in records]
         return bullets(title, [literal(capitalized(each)) for each in clauses])
     for day, same_day in itertools.groupby(records, lambda record: day_of(person, record)):

@@ -7,13 +7,13 @@ from bot.core.cards import KNOWN, alert, button, courtesy, decline, question, ye
 from bot.core.companies import could_be, same_company
 from bot.core.person import Person
 from bot.core.shapes import ASK_WHICH, NEW, Said
-from bot.core.wording import literal, series
+from bot.core.wording import clip, literal, series
+from bot.features.applications.naming import Found, open_at, retitle
 from bot.features.applications.stages import CLOSED, ENDED, ROUNDS, STAGES, rank, stage_of
 from bot.features.applications.tracker import Tracker, could_name, is_spelled_out, role_words, same_role
 from bot.features.profile import rules
 from bot.memory.conversation import Remark
 from bot.memory.ledger import Ledger
-from bot.memory.material import Version
 from bot.memory.records import (
     START,
     Application,
@@ -27,12 +27,9 @@ from bot.memory.records import (
     Rule,
     Stage,
     Step,
-    Watch,
     company_of,
-    role_of,
 )
 
-Found = tuple[Record, Application]
 _SOON_AFTER = timedelta(days=31)  # a promise for later than this is about the job, and no answer fulfils it
 _ANSWERS = (*ROUNDS, "offer", "accepted", "rejected")  # each shows that the employer has come back
 
@@ -113,7 +110,24 @@ def reach(
         yield alert(literal(f"“{company}” could be {series(longer, 'or')}, so I've added no application for it."))
     elif company and len(found) < 2:
         job = Application(company=company, role=role, steps=(Step(stage=stage, on=day or person.now.date()),))
+        others = [] if found else _other_titles(person.ledger, company)
+        if stage == "offer" and len(others) == 1 and stage_of(others[0][1]) in ROUNDS:  # it comes of those interviews
+            found, others = [retitle(person.ledger, others[0], role)], []
         yield from advance(person, found[0] if found else None, job, said, quote)
+        if others:
+            yield _ask_if_same(person.ledger.of(Application)[-1], others)
+
+
+def _other_titles(ledger: Ledger, company: str) -> list[Found]:
+    """Give the applications that news under a new title may still be about. Employers have their own titles."""
+    return [each for each in open_at(ledger, company) if each[0].id not in ledger.before]
+
+
+def _ask_if_same(new: Found, others: list[Found]) -> Remark:
+    same = [button(f"Same as {clip(job.role, 40)}", "same-job", each.id, new[0].id, wordy=True) for each, job in others]
+    which = series([job.role for _, job in others[-3:]], "or")
+    text = f"I've added {new[1].role} at {new[1].company}. Is it the same job as your application for {which}?"
+    return question(literal(text), *(same[-3:] if same[1:] else map(yes, same)), decline("No, it's another"))
 
 
 def decline_offer(person: Person, company: str, quote: str, said: Said) -> Iterator[Remark]:
@@ -172,7 +186,7 @@ def cancel_pending(person: Person, *jobs: Application) -> None:
         is_last = all(other == job or stage_of(other) in CLOSED for _, other in tracker.at(Application, job.company))
         is_taken = stage_of(job) == "accepted"
         for record, offer in tracker.at(Offer, job.company, job.role):
-            if (is_last or offer.role) and not is_taken:
+            if (is_last or offer.role) and not (is_taken or _is_taken(tracker, offer)):
                 _end_offer(ledger, record, offer, stage_of(job))
         for record, interview in tracker.at(Interview, job.company, job.role):
             is_booked_now = is_taken and record.id in ledger.before
@@ -185,19 +199,8 @@ def cancel_pending(person: Person, *jobs: Application) -> None:
                 ledger.revise(record, todo.model_copy(update={"state": "cancelled"}), record.quote)
 
 
-def rename(ledger: Ledger, old: Application, new: Application) -> None:
-    """Carry a corrected company or role over to all that hangs on its application."""
-    tracker = Tracker(ledger.active())
-    is_only = len(tracker.at(Application, old.company)) == 1
-    for record in ledger.active() if (old.company, old.role) != (new.company, new.role) else ():
-        body, role = record.body, role_of(record.body)
-        if isinstance(body, Application | Watch) or not same_company(company_of(body), old.company):
-            continue
-        if is_only or (role and role == old.role):
-            is_retitled = role and role == old.role and not isinstance(body, Version)  # that was made for the old one
-            names = {"company": new.company} | ({"role": new.role} if is_retitled else {})
-            if (renamed := body.model_copy(update=names)) != body:
-                ledger.revise(record, renamed, record.quote)
+def _is_taken(tracker: Tracker, offer: Offer) -> bool:
+    return any(stage_of(job) == "accepted" for _, job in tracker.at(Application, offer.company, offer.role))
 
 
 def take_back(person: Person, found: Found, job: Application) -> None:

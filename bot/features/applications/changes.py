@@ -12,15 +12,14 @@ from bot.core.shapes import ASK_WHICH, NEW, Change, Said, Which
 from bot.core.when import When
 from bot.core.wording import as_name, literal, without_clauses
 from bot.features.applications.books import (
-    Found,
     advance,
     candidates,
     is_counter_offer,
     note_counter_offer,
     remove,
-    rename,
     take_back,
 )
+from bot.features.applications.naming import Found, double_of, join, rename
 from bot.features.applications.stages import CLOSED, ENDED, ROUNDS, WAITING, rank, stage_of
 from bot.features.applications.tracker import QUIET_AFTER, could_name, role_words, same_role
 from bot.features.profile import rules
@@ -40,7 +39,8 @@ to date or correct it. Details: referrer, agency (that put them forward), contac
 an interview), source (a site), link, note (what they learn of the job), replaces (a stored contact or note's words \
 that go). checks: as for offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased it, \
 or sent a note or draft; heard: the employer was in touch (each with when). correction: this company, role or stage \
-replaces a mistaken one in `records`; with a date, name its stage. remove: it was never an application."""
+replaces a mistaken one in `records`; with a date, name its stage; another's role joins the two. remove: it was never \
+an application."""
 
     company: str = ""
     role: str = ""
@@ -210,16 +210,20 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
         return bool(is_dated and day and known and day > max(known))
 
     def _near(self, person: Person, *, is_new: bool) -> list[Found]:
-        """Give the open applications whose company's name is a longer or a shorter form of this one."""
+        """Give the open applications that it may be under another title, or another form of the company's name."""
         jobs = [each for each in person.ledger.of(Application) if stage_of(each[1]) not in CLOSED]
-        if not is_new:
-            return [each for each in jobs if _is_short_for(self.company, each[1].company)]
         earlier = [each for each in jobs if each[0].id not in person.ledger.before]
+        if not is_new:
+            retitled = [each for each in earlier if self.role and same_company(self.company, each[1].company)]
+            return retitled or [each for each in jobs if _is_short_for(self.company, each[1].company)]
         return [
             each for each in earlier if could_be(self.company, [each[1].company]) and same_role(each[1].role, self.role)
         ]
 
     def _corrected(self, person: Person, found: Found) -> Found:
+        company, role = as_name(self.company) or found[1].company, self.role or found[1].role
+        if same_company(company, found[1].company) and (double := double_of(person.ledger, found[1], role)):
+            found = join(person.ledger, found, double)
         record, old = found
         steps = old.steps
         if self.stage and self.stage != stage_of(old):
@@ -233,8 +237,7 @@ replaces a mistaken one in `records`; with a date, name its stage. remove: it wa
                 steps = steps[: reached + 1]
         if self.stage in WAITING and steps != old.steps and steps[-1].on and self.note:  # that is what they had said
             steps = (*steps[:-1], steps[-1].model_copy(update={"implied": old.steps[-1].on}))
-        names = {"company": as_name(self.company) or old.company, "role": self.role or old.role}
-        job = old.model_copy(update=names | {"steps": steps})
+        job = old.model_copy(update={"company": company, "role": role, "steps": steps})
         rename(person.ledger, old, job)
         take_back(person, found, job)
         return (person.ledger.revise(record, job, self.quote), job) if job != old else found

@@ -41,13 +41,15 @@ def _plan(records: Sequence[Record], habits: Habits, after: datetime, _: datetim
     for record in records:
         if type(job := record.body) is not Application or stage_of(job) not in WAITING:
             continue
+        resumes = job.unchased_until or date.min
         is_live = _has_step_since(job, since) or (busy and not busy.isdisjoint(company_keys(job.company)))
-        if is_live and (last := tracker.silent_since(job)):
+        if (is_live or resumes >= since) and resumes < date.max and (last := tracker.silent_since(job)):
             if job.form and job.form.closes and stage_of(job) == "applied":  # few reply while it is open
                 last = max(last, job.form.closes)
             days = [last + FOLLOW_UP_AFTER, last + 2 * FOLLOW_UP_AFTER]
             if sent := [day for day in job.followed_up if day >= last]:
                 days = [sent[0] + FOLLOW_UP_AFTER] if len(sent) == 1 and sent[0] < days[1] else []
+            days = [day + max(resumes - days[0], timedelta()) for day in days]
             days = [day for day in days if day >= after.date() - _LONG_PAST]
             own = (
                 [each.day for _, each in tracker.at(Commitment, job.company) if _is_their_own_plan(each)]

@@ -1,12 +1,13 @@
 """What the tracker registers."""
 
-from bot.core.cards import Card, button
+from bot.core.cards import GONE, Card, button
 from bot.core.features import Feature, command
 from bot.core.person import Person
 from bot.core.wording import bullets, clip, literal, paragraphs
 from bot.features.applications import chasing, labels, views  # noqa: F401  (`labels` registers itself)
 from bot.features.applications.books import cancel_pending, has_accepted
 from bot.features.applications.changes import ApplicationChange
+from bot.features.applications.naming import join
 from bot.features.applications.stages import ENDED, STAGES, stage_of
 from bot.memory.conversation import Order
 from bot.memory.records import Application, Commitment, Step, Watch
@@ -45,8 +46,18 @@ def wind_up(person: Person, _: Order) -> Card:
     )
 
 
+@command("same-job")
+def same_job(person: Person, order: Order) -> Card:
+    """Join an application to the earlier one that it turns out to be."""
+    kept, double = (person.ledger.get(Application, name) for name in order.ids)
+    if not (kept and double):
+        return Card(GONE)
+    join(person.ledger, kept, double)
+    return Card("They're one application now.")
+
+
 FEATURE = Feature(
-    commands=(views.jobs, views.stats, chasing.followed_up, wind_up),
+    commands=(views.jobs, views.stats, chasing.followed_up, wind_up, same_job),
     changes=(ApplicationChange,),
     reminders=chasing.REMINDERS,
 )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import zip_longest
 from typing import TypeVar
 
 from bot.core.quotes import folded, grounded, numbers, quoted, spelled, strange_names
@@ -28,7 +29,7 @@ from bot.memory.values import Owner
 MOST_ANSWERS, MOST_POINTS, MOST_PROMISES = 15, 6, 40
 _LEAST_QUOTE = 8  # bytes, of which a script without spaces takes three for a character
 _LONGEST_QUOTE = 300
-_Found = TypeVar("_Found")
+_Found = TypeVar("_Found", bound=FoundAnswer | FoundPoint | FoundPromise | FoundPay | str)
 _Kept = TypeVar("_Kept")
 
 
@@ -39,11 +40,11 @@ def topics() -> tuple[str, ...]:
 
 
 class Source:
-    """An interview's words by side. `dropped` counts the notes that they did not bear out."""
+    """An interview's words by side. `dropped` has the notes that they did not bear out."""
 
     def __init__(self, recording: Recording) -> None:
         turns, known = (("", recording.about), *recording.turns), recording.known
-        self.dropped = 0
+        self.dropped: list[str] = []
         self.text = "\n".join([known.company, known.role, known.round, *recording.people, *(w for _, w in turns)])
         self._without = {each: "\n".join(words for side, words in turns if side != each) for each in ("me", "them")}
         self._mine = "\n".join(words for side, words in turns if side == "me")
@@ -76,9 +77,10 @@ class Source:
         )
 
     def _each(self, notes: Sequence[_Found], check: Callable[[_Found], _Kept | None]) -> tuple[_Kept, ...]:
-        kept = tuple(each for note in notes[:MOST_PROMISES] if (each := check(note)))
-        self.dropped += len(notes) - len(kept)
-        return kept
+        checked = [check(note) for note in notes[:MOST_PROMISES]]
+        lost = (note for note, each in zip_longest(notes, checked) if not each)
+        self.dropped += [note if isinstance(note, str) else note.quote for note in lost]
+        return tuple(filter(None, checked))
 
     def _quote(self, quote: str, never: str = "", *, to_its_end: bool = False) -> str:
         """Give a quote if a side that may have said it did. In a dialogue a scrap proves nothing, but a turn does."""

@@ -6,12 +6,13 @@ from datetime import datetime, time, timedelta
 
 from bot.core import calls
 from bot.core.cards import warning
-from bot.core.companies import lengthened, same_company
+from bot.core.companies import lengthened, mentions, same_company
 from bot.core.person import Person
+from bot.core.quotes import quoted
 from bot.core.reading import Readers
 from bot.core.shapes import Said
 from bot.core.style import Style
-from bot.core.wording import clip, count
+from bot.core.wording import aside, clip, count
 from bot.features.interviews.dealbreakers import job_of
 from bot.features.interviews.debrief_checks import MOST_ANSWERS, Source, merged, topics
 from bot.features.interviews.debrief_form import DebriefForm, pieces, written_out
@@ -91,8 +92,10 @@ def _with_their_pay(debrief: Debrief, pay: NamedPay | None, style: Style) -> Deb
 def _checked(person: Person, recording: Recording, forms: Sequence[DebriefForm]) -> tuple[Interview, list[Remark]]:
     source, known, said_at = Source(recording), recording.known, told_at(person, recording)
     days = (each.day for each in forms if each.day and each.day <= said_at.date())
+    companies = [each.company for each in forms if each.company]
+    named = source.name(companies) or next((each for each in companies if mentions(source.text, each)), "")
     new = Interview(
-        company=known.company or lengthened(source.name(each.company for each in forms), person.brief().companies),
+        company=known.company or lengthened(named, person.brief().companies),
         role=known.role or source.name(each.role for each in forms),
         round=known.round or source.name(each.round for each in forms),
         day=day_held(known, said_at.date()) or next(days, None),
@@ -107,7 +110,9 @@ def _checked(person: Person, recording: Recording, forms: Sequence[DebriefForm])
     pay = next(filter(None, told), None)
     remarks = _against_the_floor(person, pay, new)
     if source.dropped:
-        remarks.append(warning(f"I left out {count(source.dropped, 'point')} that I couldn't check against the words."))
+        named = ", ".join([f"“{clip(each, 60)}”" for each in source.dropped if quoted(each, source.text)][:3])
+        points = count(len(source.dropped), "point")
+        remarks.append(warning(f"I left out {points} that I couldn't check against the words{aside(named)}."))
     if sum(len(each.answers) for each in parts) > MOST_ANSWERS:
         remarks.append(warning(f"I keep only the {MOST_ANSWERS} most telling questions."))
     return new.model_copy(update={"debrief": _with_their_pay(merged(parts), pay, person.style)}), remarks

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.labels import clause, label, news
 from bot.core.style import Style
 from bot.core.when import Timing
-from bot.core.wording import aside, literal
+from bot.core.wording import aside, clip, literal
 from bot.core.zones import show_zone
 from bot.memory.records import Body, Interview
 
@@ -31,6 +31,9 @@ def _(interview: Interview, style: Style) -> str:
 
 @clause.register
 def _(interview: Interview, style: Style) -> str:
+    if interview.debrief:
+        weak = "; ".join(clip(each.text, 60) for each in interview.debrief.weak_points[:3])
+        return f"you debriefed your {label(interview, style)}" + (f". Weak spots: {weak}" if weak else "")
     return f"this {'is' if interview.is_coming(style.today) else 'was'} on your calendar: {label(interview, style)}"
 
 

@@ -15,6 +15,7 @@ from bot.features.applications.tracker import Tracker
 from bot.features.interviews.dealbreakers import to_settle
 from bot.features.interviews.labels import where
 from bot.features.interviews.planning import FROM_A_PLAN, has_plan
+from bot.features.interviews.roadmap import was_shown
 from bot.features.practice.mock import shaky_topics
 from bot.features.tailoring.versions import sent_lines
 from bot.memory.conversation import Ask
@@ -72,6 +73,8 @@ def _card(person: Person, kind: str, record: Record, interview: Interview) -> Ca
     debrief = () if interview.debrief else (button("Debrief", "debrief", record.id),)
     if kind == "prep":
         practice = consult("Practice", Ask(route="interview", task="practice", company=interview.company))
+        if was_shown(person.brief(), interview.company, record.at):
+            return Card(f"Coming up: your {name}. Want to practice?", actions=(practice,))
         return Card(
             f"Coming up: your {name}. Want to prepare?", actions=(button("Make a plan", "plan", record.id), practice)
         )

@@ -1,8 +1,9 @@
 """A plan for the days before an interview: which priorities fit, and when."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from bot.core.brief import Brief
 from bot.core.companies import same_company
@@ -90,6 +91,12 @@ def title(company: str, role: str, days: int) -> str:
     """Give a plan's heading."""
     name = ", ".join(clip(part, 40) for part in (company, role) if part.strip()) or "Your interview"
     return f"**{literal(name)}: {days}-day plan**"
+
+
+def was_shown(brief: Brief, company: str, since: datetime) -> bool:
+    """Tell whether the conversation has a plan for a company."""
+    heading = re.compile(rf"^\*\*{re.escape(literal(clip(company, 40)))}.*-day plan\*\*$", re.MULTILINE)
+    return any(each.at >= since and heading.search(each.answered) for each in brief.history)
 
 
 def _opening(company: str, role: str, days: int, ranked: Sequence[Priority]) -> str:

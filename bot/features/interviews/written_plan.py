@@ -17,7 +17,7 @@ from bot.features.interviews.roadmap import Roadmap, is_late, missing, title, wr
 from bot.features.practice.mock import shaky_topics
 from bot.features.tailoring.versions import resume_seen_by
 from bot.memory.debriefs import Debrief
-from bot.memory.material import Story
+from bot.memory.material import Detail, Story
 from bot.memory.records import Commitment, Fact, Figure, Interview, Note
 
 _MOST_POSTING, _MOST_RESUME = 2000, 1500  # characters
@@ -102,6 +102,7 @@ def _facts(brief: Brief, interview: Interview, rounds: Sequence[Interview]) -> d
         "resume_lacks": [clip(each.text, 120) for each in needs if each.shown == "no"][:6],
         "resume_leaves_unclear": [clip(each.text, 120) for each in needs if each.shown == "unclear"][:4],
         "resume": resume_seen_by(brief, company, interview.role)[:_MOST_RESUME],
+        "told_since": [clip(f"{each.about}: {each.text}", 200) for each in brief.of(Detail)[-8:]],
         "about_them": [clip(clause(each, style), 100) for each in brief.of(Fact) if each.field in _FACTS][-8:],
         "earlier_rounds": [_round(each, each.debrief, brief) for each in rounds[-2:] if each.debrief],
         "pay_they_named": [label(each, style) for each in brief.of(Figure) if same_company(each.company, company)][-1:],

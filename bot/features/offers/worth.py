@@ -148,7 +148,10 @@ def compare(offers: Sequence[Offer], style: Style) -> str:
             "On equity, which is only paper, {} ({}).".format(*_leaders(offers, lambda year: year.paper, style))
         )
     if further := [_name(each, offers) for each in offers if each.other_pay]:
-        lines.append(f"That leaves out the further pay at {series(further)}, which could change the order.")
+        matters = any(f"{each} leads" != leader for each in further)
+        lines.append(
+            f"That leaves out the further pay at {series(further)}{', which could change the order' * matters}."
+        )
     short = [
         each for each in offers if each.contract_months and each.contract_months < 12 and (each.start or not each.ends)
     ]

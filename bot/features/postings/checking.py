@@ -29,7 +29,7 @@ _NO_RULES = (
 
 
 async def take(readers: Readers, person: Person, document: Document, message: Message, reading: Reading) -> Card:
-    """Check a posting. With resume advice the fit is left to that, and with a draft only what is wrong is said."""
+    """Check a posting. With resume advice the fit is left to that, and with a draft only the verdict is given."""
     text, brief = document.text, person.brief(message)
     if only_links(text):
         return Card(remarks=(_NOT_OPENED,))
@@ -42,8 +42,10 @@ async def take(readers: Readers, person: Person, document: Document, message: Me
     asks = () if message.command and message.command.name == "check" else reading.asks
     if asks and asks[0].task != "advise":
         whose = f"{_name(form) or document.name}: " if len(postings) > 1 else ""
-        broken = [each for each in judge(brief.held(Rule), form, brief.style, text) if each.outcome == "broken"]
-        return Card(remarks=(*(alert(f"⛔ {literal(whose + each.text)}") for each in broken), *remarks))
+        rulings = judge(brief.held(Rule), form, brief.style, text)
+        broken = [alert(f"⛔ {literal(whose + each.text)}") for each in rulings if each.outcome == "broken"]
+        verdict = [alert(literal(whose + _verdict(rulings).replace("It", "The posting", 1)))] if rulings else []
+        return Card(remarks=(*(broken or verdict), *remarks))
     is_last = document is postings[-1]
     if is_last and _check_follows(message, reading):
         return Card(remarks=tuple(remarks))
@@ -92,7 +94,7 @@ def show_fetched(person: Person, text: str, form: Posting, where: str, *more: Ac
     return card + Card(actions=(applied,) if brief.memory_on else (), remarks=tuple(_alerts(form, brief)))
 
 
-def notices(person: Person, message: Message, reading: Reading) -> list[Remark]:
+def attach_earlier(person: Person) -> list[Remark]:
     """Keep a posting from the conversation with an application that turns out to be for it. The latest comes first."""
     for turn in reversed(person.history.exchanges) if just_named(person) else ():
         if turn.posting and turn.form and all(job.posting != turn.posting for _, job in person.ledger.of(Application)):

@@ -16,5 +16,5 @@ def feature(readers: Readers, open_link: checking.OpenLink) -> Feature:
         commands=(checking.check.using(readers, open_link), saving.save_job.using(readers)),
         changes=(ScamSigns,),
         documents=(DocumentKind("posting", _GUIDE, partial(checking.take, readers)),),
-        notices=checking.notices,
+        settles=checking.attach_earlier,
     )

@@ -10,7 +10,8 @@ from bot.core.person import Person
 from bot.core.reading import Readers
 from bot.core.shapes import Said
 from bot.core.wording import clip
-from bot.features.applications.books import Found, advance, candidates
+from bot.features.applications.books import advance, candidates
+from bot.features.applications.naming import Found
 from bot.features.applications.stages import CLOSED, stage_of
 from bot.features.applications.tracker import could_name, is_spelled_out
 from bot.features.postings.form import read_posting

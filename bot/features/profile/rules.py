@@ -168,7 +168,7 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
     known = {name: (low, top) for name, (low, high) in ranges.items() if (top := high or low)}
     usable = {name: ends for name, ends in known.items() if comparable(ends[1], floor)}
     if not known:
-        return "unknown", f"I see no pay to check against {named}"
+        return "unknown", f"I have read no pay to check against {named}"
     if not usable:
         given = next(iter(known.values()))[1]
         taxed = f"Its pay is {'after' if given.net else 'before'} tax"

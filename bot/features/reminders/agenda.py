@@ -14,6 +14,7 @@ from bot.features.applications.chasing import FOLLOW_UP_AFTER
 from bot.features.applications.tracker import Tracker, ruled_out
 from bot.features.interviews.labels import interview_name
 from bot.features.interviews.planning import has_plan
+from bot.features.interviews.roadmap import was_shown
 from bot.features.reminders.labels import todo_line
 from bot.features.reminders.repeats import next_day
 from bot.features.reminders.todos import open_todos
@@ -125,7 +126,8 @@ def _items(person: Person, record: Record, tracker: Tracker) -> Iterator[_Item]:
             if day - _SOON <= today <= (interview.last_day or day):
                 urgency = max((day - today).days, 0)
                 practice = consult("Practice", Ask(route="interview", task="practice", company=interview.company))
-                action = practice if has_plan(tracker, record) else act("Make a plan", "plan")
+                is_planned = has_plan(tracker, record) or was_shown(person.brief(), interview.company, record.at)
+                action = practice if is_planned else act("Make a plan", "plan")
                 yield urgency - 1.5, f"Prepare for your {label(interview, style)}", action
             elif day < today <= day + _SOON:
                 yield 2.5, f"Debrief your {interview_name(interview)}", act("Debrief", "debrief")

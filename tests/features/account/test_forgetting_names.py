@@ -192,3 +192,14 @@ async def test_a_first_name_means_the_person_before_a_company_and_takes_their_su
         ("Norvale", "…"),
     ]
     assert [each for each in ("ruane", "mórgan") if each in coach.opened().lower()] == []
+
+
+async def test_what_was_said_of_someone_in_passing_goes_with_their_name(coach):
+    said = "today. Doug was a sleaze and kept calling me darl. Parking is free"
+    await apply_to(coach, "Norvale", said, contact="Doug", note="Doug was a sleaze and kept calling me darl")
+    await coach.tell("Norvale has a canteen", applications=[{"company": "Norvale", "note": "has a canteen"}])
+    await coach.tell("forget what I said about Doug", commands=forget("Doug"))
+    await coach.say("yes")
+    held = await exported(coach)
+    assert [each in held for each in ("Doug", "sleaze", "darl", "canteen")] == [False, False, False, True]
+    assert coach.bodies(Application)[0].contacts == ()

@@ -176,8 +176,8 @@ async def test_one_employer_can_be_left_unchased(home):
     await report(home, "applied to Brindle", "Brindle", "applied")
     reply = await home.tell("don't make me chase Norvale before the 22nd", commands=[wish])
     assert reply.saved == ("Norvale: no nudges to follow up before 22 January",)
-    first, second = [each.reply.text for each in await home.wait(days=16)]
-    assert ("Norvale" in first, "Brindle" in first, "Norvale" in second) == (False, True, True)
+    sent = [each.reply.text for each in await home.wait(days=19)]
+    assert [("Norvale" in each, "Brindle" in each) for each in sent] == [(False, True), (True, False)] * 2
 
 
 async def test_an_employers_own_message_ticks_off_its_promise(home):

@@ -24,7 +24,9 @@ TURNS = (
 
 def checked(turns=TURNS, language="en", **form):
     source = Source(Recording(id="a", turns=turns, people=("A", "B") if turns[0][0] else ()))
-    return source.debrief(DebriefForm.model_validate(form), Said(TUESDAY, language=language), "", ""), source.dropped
+    return source.debrief(DebriefForm.model_validate(form), Said(TUESDAY, language=language), "", ""), len(
+        source.dropped
+    )
 
 
 def test_true_notes_are_kept_once_however_many_pieces_hold_them():

@@ -94,7 +94,7 @@ async def test_euros_are_not_compared_with_a_floor_in_dollars(coach):
 async def test_pay_that_disagrees_with_its_digits_is_left_out(coach):
     await rule(coach, "at least $170,000", "pay_floor", pay=dollars(170_000))
     reply = await send(coach, NORVALE, form(base=dollars(160_000) | {"amount": 180_000}))
-    assert "I see no pay to check" in reply.text
+    assert "I have read no pay to check" in reply.text
     assert "left that pay out" in whole(reply)
 
 

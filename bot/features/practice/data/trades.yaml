@@ -1,5 +1,5 @@
 # The bank's trades that suit each role in the skills' roles.yaml. A role that is not here gets only the general questions.
-# "QA engineer" and "accountant" are left out: their aliases "QA" and "auditor" belong to factories too.
+# "QA engineer" and "accountant" are left out: "test engineer" and "auditor", their aliases, belong to factories too.
 software engineer: [software, backend]
 backend engineer: [software, backend]
 frontend engineer: [software, frontend]

@@ -37,7 +37,7 @@ security engineer:
   aliases: [cybersecurity, cyber security, security analyst, infosec, soc analyst, information security]
   skills: [Computer networking, Threat detection, Incident response, Application security, Linux, Threat modeling, Python|Bash|PowerShell]
 QA engineer:
-  aliases: [qa, sdet, test engineer, software tester, qa analyst]
+  aliases: [qa tester, sdet, test engineer, software tester, qa analyst]
   skills: [Software testing, Test automation, Playwright|Selenium|Cypress, Python|Java|JavaScript|C#, SQL, CI/CD]
 embedded engineer:
   aliases: [firmware engineer, embedded software engineer, embedded developer]

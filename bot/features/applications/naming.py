@@ -1,0 +1,55 @@
+"""An application's company and role are what its other records hang on: changing them, and joining a double."""
+
+from bot.core.companies import same_company
+from bot.features.applications.merging import merge
+from bot.features.applications.stages import CLOSED, stage_of
+from bot.features.applications.tracker import Tracker, role_words
+from bot.memory.ledger import Ledger
+from bot.memory.material import Version
+from bot.memory.records import Application, Record, Watch, company_of, role_of
+
+Found = tuple[Record, Application]
+
+
+def rename(ledger: Ledger, old: Application, new: Application, *, is_same_job: bool = False) -> None:
+    """Carry a corrected company or role over to all that hangs on its application."""
+    tracker = Tracker(ledger.active())
+    is_only = len(tracker.at(Application, old.company)) == 1
+    for record in ledger.active() if (old.company, old.role) != (new.company, new.role) else ():
+        body, role = record.body, role_of(record.body)
+        if isinstance(body, Application | Watch) or not same_company(company_of(body), old.company):
+            continue
+        if is_only or (role and role == old.role):
+            is_retitled = role and role == old.role and (is_same_job or not isinstance(body, Version))
+            names = {"company": new.company} | ({"role": new.role} if is_retitled else {})
+            if (renamed := body.model_copy(update=names)) != body:
+                ledger.revise(record, renamed, record.quote)
+
+
+def retitle(ledger: Ledger, found: Found, role: str) -> Found:
+    """Give a job the title that its employer uses."""
+    record, old = found
+    job = old.model_copy(update={"role": role})
+    rename(ledger, old, job, is_same_job=True)
+    return ledger.revise(record, job, record.quote), job
+
+
+def join(ledger: Ledger, kept: Found, double: Found) -> Found:
+    """Make two applications one, under the double's title. Nothing of either is lost."""
+    (record, old), other = retitle(ledger, kept, double[1].role or kept[1].role), double[1]
+    ledger.retire(double[0], "retracted")
+    learned = {"form": old.form if old.posting else other.form, "verdicts": (*old.verdicts, *other.verdicts)}
+    job = merge(old, other).model_copy(update=learned)
+    return ledger.revise(record, job, record.quote), job
+
+
+def open_at(ledger: Ledger, company: str) -> list[Found]:
+    """Give the applications at a company that may still lead somewhere."""
+    return [each for each in Tracker(ledger.active()).at(Application, company) if stage_of(each[1]) not in CLOSED]
+
+
+def double_of(ledger: Ledger, job: Application, role: str) -> Found | None:
+    """Give the other open application that one would be the same as, if it were given a new role."""
+    if role_words(role) == role_words(job.role) or stage_of(job) in CLOSED:
+        return None
+    return next((each for each in open_at(ledger, job.company) if role_words(each[1].role) == role_words(role)), None)
