@@ -249,6 +249,7 @@ _READERS: dict[str, Callable[[Asked], Reading | None]] = {
     "later": _later,
     "pause": _pause,
     "jobs": _listing,
+    "replied": lambda asked: asked.wish(name="jobs") if asked.brief.company(asked.text) else None,
     "coming-up": _listing,
     "why": _about_records,
     "forget": _about_records,

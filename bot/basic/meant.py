@@ -42,7 +42,8 @@ def name_to_forget(words: str, brief: Brief) -> str:
     for rule in brief.of(Rule):
         if name and _stems(name) <= _stems(rule.detail) - _stems(rule.value):
             return name if name.lower() in rule.detail.lower() else rule.detail
-    return name if brief.company(name) or (is_a("person", name) and len(records_named(name, brief)) != 1) else ""
+    is_an_item = name == words and len(records_named(name, brief)) == 1
+    return name if brief.company(name) or (is_a("person", name) and not is_an_item) else ""
 
 
 def todo_meant(words: str, brief: Brief, *, only_shown: bool = False, only_own: bool = False) -> str:

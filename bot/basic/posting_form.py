@@ -74,7 +74,9 @@ def _requirements(posting: Posting, brief: Brief) -> Iterator[Asked]:
     evidence = Evidence(parse_resume(resume), resume, brief.now.date()) if resume else None
     for text in posting.requirements[:_MOST_REQUIREMENTS]:
         findings = list(findings_for(evidence, text)) if evidence else []
-        is_a_list = len({each.verdict for each in findings}) > 1 and all(quoted(each.asked, text) for each in findings)
+        is_a_list = {"evidenced", "missing"} <= {each.verdict for each in findings} and all(
+            quoted(each.asked, text) for each in findings
+        )
         for part, some in [(each.asked, [each]) for each in findings] if is_a_list else [(text, findings)]:
             yield _judged(Asked(text=as_quote(part, posting.text), preferred=text in posting.preferred), some, resume)
 

@@ -9,6 +9,7 @@ _ONESELF = re.compile(r"\b(?:as|i['’]?m|am)(?: an?)?\s+\Z", re.IGNORECASE)
 _ABOUT_PAY = re.compile(r"\b(?:pay|salary|salaries|wages?|rates?) (?:for |of )?\Z", re.IGNORECASE)
 _AS_JOB = re.compile(r" (?:roles?|jobs?|positions?|salar\w+|pay|wages?|rates?|offers?|makes?|earns?)\b", re.IGNORECASE)
 _SPEAKS = re.compile(r" (?:ask|sa[iy]|told|tells|call|email|messag|want|offered|sent|reached|ghost)", re.IGNORECASE)
+_AFTER_A_FIGURE = re.compile(r"\d\S* ?(?:an? |per )?\Z", re.IGNORECASE)
 _SOMEONE_ELSE = re.compile(r"\b(?:my|our|your|their|his|her|hiring)\s+\Z", re.IGNORECASE)
 
 
@@ -52,9 +53,11 @@ def title_in(text: str) -> str:
 
 
 def _names_a_job(words: Words, before: str, typed: str, after: str) -> bool:
-    """Tell a job that is being talked about from "my manager", "5 pm" or "the server is down"."""
+    """Tell a job that is being talked about from "my manager", "5 pm", "30 an hr" or "the server is down"."""
+    if len(typed) <= 2 and _AFTER_A_FIGURE.search(before):
+        return False
     if _AS_JOB.match(after):
-        return not re.search(r"\d ?\Z", before) or words != ("pm",)
+        return True
     if _SOMEONE_ELSE.search(before) or (_SPEAKS.match(after) and not _ONESELF.search(before)):
         return False
     if words not in title_index().ordinary and typed.lower() not in ("tech", "admin", "eng", "dev"):

@@ -103,6 +103,7 @@ class DocumentKind:
     spots: Callable[[Document], Document | None] = lambda _: None  # code can tell it by its format, and gives it back
     holds_news: bool = False  # the reader may take changes from it, as from an employer's email
     any_length: bool = False
+    is_their_own: Callable[[Document], bool] = lambda _: False  # it is in their words, like the rest of the message
 
 
 @dataclass(frozen=True)

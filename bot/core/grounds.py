@@ -92,7 +92,8 @@ def _source(features: Features, brief: Brief, change: Change, said: Said) -> Sai
         kind = features.documents.get(document.kind)
         if quoted(change.quote, document.text) and (not kind or kind.holds_news):
             text, written = paragraphs(message.words, document.text), None if kind else document.day
-            return replace(said, text=text, source="document", confirmed=False, written=written)
+            source = said.source if kind and kind.is_their_own(document) else "document"
+            return replace(said, text=text, source=source, confirmed=False, written=written)
     return None
 
 

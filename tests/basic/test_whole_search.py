@@ -4,6 +4,7 @@ from datetime import date, time
 
 import pytest
 
+from bot.basic.titles import title_in
 from bot.memory.records import Application, Commitment, Interview, Note, Rule
 from tests.talk import labels, whole
 
@@ -160,3 +161,18 @@ async def test_a_short_name_in_a_debrief_comes_before_a_guess_from_capitals(book
     await booked.say("I applied to Tavrel Foods for Analyst")
     await booked.say("notes from the tavrel interview, at EOFY", files={"notes.txt": CALL})
     assert [each.company for each in booked.bodies(Interview) if each.debrief] == ["Tavrel Foods"]
+
+
+async def test_a_unit_is_no_job_and_a_deadline_is_no_question(booked):
+    assert title_in("i make 29.50 an hr now") == ""
+    reply = await booked.say("Larkspur offered $35.50 an hour. have til feb 22 to answer")
+    assert "You sent" not in reply.text
+    assert "Larkspur Data" in (await booked.say("has Larkspur replied yet")).text
+
+
+async def test_what_was_said_about_someone_is_more_than_the_one_note(booked):
+    await booked.say("remember that doug cant find out")
+    await booked.say("remind me tomorrow at 9am to call the bank. I fell out with doug")
+    await booked.say("forget what i said about doug")
+    await booked.say("yes")
+    assert "doug" not in booked.opened().lower()

@@ -46,8 +46,9 @@ always:
     - (how many|what|which|where)( \w+)?( (did|have) i (appl\w+|sen[dt]|submit\w*|ma[dk]e)( to| for| out)?|(?<=applications)( do i have)?)( so far)? (?P<text>(this|last) (week|month)|today|yesterday|in \w+)( so far)?
     - (when did i apply|did i (already )?apply|have i (already )?applied|who referred me) (to|at|for|with) (?P<text>.{2,50}?)( yet| already)?
     - (where (am i|are things|do i stand)|what'?s (the|my) status) (with|at|on|of) (?P<text>.{2,50})
-    - (did|has|have) (?P<text>.{2,50}?) (ever )?(repl(y|ied)|respond(ed)?|answer(ed)?|(get|got|gotten) back)( to me)?( yet)?
     - ((did|have) i heard?( back| anything)?|any (news|word|reply)) from (?P<text>.{2,50}?)( yet)?
+  replied:
+    - (did|has|have) (?P<text>.{2,50}?) (ever )?(repl(y|ied)|respond(ed)?|answer(ed)?|(get|got|gotten) back)( to me)?( yet)?
   jobs waiting:
     - who (haven'?t|have not|have) i (not )?heard (back )?from( yet)?|who am i( still)? waiting (on|for)
     - who (hasn'?t|has not) (replied|responded|answered|gotten back( to me)?)( yet)?

@@ -24,7 +24,14 @@ from bot.features.interviews.written_plan import Planner
 def feature(readers: Readers, catalog: Catalog, researcher: Researcher | None, planner: Planner | None) -> Feature:
     """Give the feature."""
     take = partial(debriefing.take, readers)
-    transcript = DocumentKind("transcript", debriefing.TRANSCRIPT_GUIDE, take, holds_news=True, any_length=True)
+    transcript = DocumentKind(
+        "transcript",
+        debriefing.TRANSCRIPT_GUIDE,
+        take,
+        holds_news=True,
+        any_length=True,
+        is_their_own=debriefing.is_an_account,
+    )
     return Feature(
         commands=(
             debriefing.debrief,

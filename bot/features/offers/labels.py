@@ -59,7 +59,7 @@ def _has_length(offer: Offer) -> bool:
     return bool(offer.start or not offer.ends)
 
 
-def _terms(offer: Offer, style: Style) -> list[str]:
+def _terms(offer: Offer, style: Style, *, with_deadline: bool = False) -> list[str]:
     base, shares = offer.base, offer.shares
     yearly = Money(amount=round(annual(base)), currency=base.currency) if base else None
     is_worked_out = base and (base.period != "year" or annual(base) != base.amount)
@@ -87,15 +87,16 @@ def _terms(offer: Offer, style: Style) -> list[str]:
         offer.earlier_total and f"{style.money(offer.earlier_total)} total before the change",
         offer.place,
         offer.work_mode and offer.work_mode not in f"{offer.place} {offer.terms}".casefold() and offer.work_mode,
-        offer.terms,
         offer.start and f"starting {style.date(offer.start)}",
+        with_deadline and offer.deadline and f"answer by {deadline_words(offer, style)}",
+        offer.terms,  # last, since a long label is cut
     ]
     return [term for term in terms if isinstance(term, str) and term]
 
 
 @label.register
 def _(offer: Offer, style: Style) -> str:
-    terms = _terms(offer, style) + ([f"answer by {deadline_words(offer, style)}"] if offer.deadline else [])
+    terms = _terms(offer, style, with_deadline=True)
     return f"offer{' from ' + offer.company if offer.company else ''}{aside(', '.join(terms))}"
 
 

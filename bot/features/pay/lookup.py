@@ -25,7 +25,7 @@ from bot.memory.values import Money
 YEARLY, HOURLY = "yearly", "hourly"  # the topics of an ask for wage figures
 _MOST_PLACES = 3
 _SEND_POSTINGS = "Save a few postings that state their pay, and from three I'll work out a range."
-_OTHER_JOBS = "The title may also mean the work below, which I can look up instead."
+_OTHER_JOBS = "The title may also mean other work, which the buttons look up."
 _NOWHERE = ("remote", "anywhere")
 
 

@@ -326,11 +326,11 @@ async def test_an_account_can_book_the_next_round_and_reaches_the_specialist(coa
     assert reply.text == "Up to $175,000."
 
 
-async def test_a_fact_inside_an_account_is_asked_about_and_never_dropped(coach):
+async def test_a_fact_inside_an_account_is_in_their_own_words(coach):
     text = "Brindle asked about sql joins, and why I'm leaving, and a lot more besides that. I'm a nurse, by the way."
     nurse = {"field": "current_role", "value": "nurse", "quote": "I'm a nurse"}
     reply = await coach.tell(text, JOINS, documents=[{"kind": "transcript", "company": "Brindle"}], facts=[nurse])
-    assert "Shall I save this: nurse?" in reply.text
+    assert "nurse" in reply.saved
 
 
 async def test_the_pay_that_the_employer_named_is_kept(coach):
