@@ -15,6 +15,7 @@ from bot.core.labels import label
 from bot.core.person import Person
 from bot.core.receipts import receipt
 from bot.core.wording import clip, count, paragraphs
+from bot.features.applications.likeliest import likeliest
 from bot.features.guidance import search
 from bot.features.guidance.accounts import NOTE, account_of
 from bot.features.guidance.tally import overview
@@ -195,7 +196,8 @@ def _state(brief: Brief, ask: Ask) -> dict[str, object]:
         each.body for each in reversed(brief.records) if ask.company and _among(ask.company, [company_of(each.body)])
     ]
     theirs = [each for each in theirs if not (isinstance(each, Commitment) and (each.planned or each.state != "open"))]
-    theirs.sort(key=lambda each: (each.kind != "application", each.kind in ("draft", "version")))
+    job = likeliest(brief, ask.company, ask.role)
+    theirs.sort(key=lambda each: (each is not job, each.kind != "application", each.kind in ("draft", "version")))
     if ask.route == "negotiation":  # its facts hold these
         theirs = [each for each in theirs if each.kind not in ("offer", "figure")]
     return {

@@ -10,6 +10,7 @@ from bot.core.companies import mentions, same_company
 from bot.core.labels import clause, label
 from bot.core.quotes import numbers, quoted
 from bot.core.wording import clip, paragraphs
+from bot.features.applications.likeliest import likeliest, postings_for
 from bot.memory.conversation import Action, Ask
 from bot.memory.material import Detail, Draft, Mention, Resume, Story
 from bot.memory.records import Application, Commitment, Fact, FactField, Figure, Interview, Note, Offer
@@ -39,14 +40,14 @@ def commission(brief: Brief, ask: Ask) -> Commission:
         notes.append(f"I started afresh, so that nothing meant for {earlier.company} is in this.")
         revises, earlier = "", None
     company = ask.company or (earlier.company if earlier else "")
-    posting, hiring, title = _posting(brief, company, is_rewrite=ask.task == "rewrite")
+    posting, hiring, title = _posting(brief, company, ask.role, is_rewrite=ask.task == "rewrite")
     company = company or hiring
     about_pay = ask.route == "negotiation" or bool(earlier and earlier.about_pay)
     allowed = disclose(brief, ask, company, earlier, about_pay=about_pay)
 
     what = earlier.what if earlier else clip(ask.topic, 60) if allowed.allows(ask.topic) else ""
     what = what or ("rewrite" if ask.task == "rewrite" else "message")
-    jobs = [each for each in brief.of(Application) if company and same_company(each.company, company)]
+    jobs = [job] if (job := likeliest(brief, company, ask.role or title)) else []
     role = (ask.role if allowed.allows(ask.role) else "") or title or (jobs[-1].role if jobs else "")
     terms = [each for each in allowed.agreed if about_pay and numbers(each)]
     offered = filter(allowed.allows_theirs, _offered(brief, company, jobs, with_pay=about_pay))
@@ -130,7 +131,7 @@ def _earlier(brief: Brief, ask: Ask) -> tuple[str, Draft | None]:
     return next(((name, each) for name, each in reversed(kept.items()) if each.text == last.draft), ("", unkept))
 
 
-def _posting(brief: Brief, company: str, *, is_rewrite: bool) -> tuple[str, str, str]:
+def _posting(brief: Brief, company: str, role: str, *, is_rewrite: bool) -> tuple[str, str, str]:
     """Give the text, company and title of the posting that a draft is for. A resignation must not get the latest."""
     seen = [(each.posting, each.form) for each in brief.history if each.posting]
     found = [(text, form.company if form else "", form.title if form else "") for text, form in reversed(seen)]
@@ -138,11 +139,10 @@ def _posting(brief: Brief, company: str, *, is_rewrite: bool) -> tuple[str, str,
         is_fresh = any(each.posting for each in brief.history[-1:])
         is_meant = found and (brief.message.text_of("posting") or (not found[0][1] and (is_fresh or not is_rewrite)))
         return found[0] if is_meant else ("", "", "")
-    found += [(each.posting, each.company, each.role) for each in reversed(brief.of(Application)) if each.posting]
-    for text, hiring, title in found:
-        if same_company(hiring, company) if hiring else mentions(text, company):
-            return text, hiring, title
-    return "", "", ""
+    just_sent = [each for each in found[:1] if brief.message.text_of("posting") and same_company(each[1], company)]
+    own = [(text, company, form.title if form else "") for text, form in postings_for(brief, company, role)[-1:]]
+    unnamed = [each for each in found if not each[1] and mentions(each[0], company)]
+    return next(iter(just_sent + own + unnamed), ("", "", ""))
 
 
 def _about(brief: Brief, company: str, jobs: list[Application]) -> list[str]:
@@ -151,6 +151,7 @@ def _about(brief: Brief, company: str, jobs: list[Application]) -> list[str]:
     lines = [clause(each, brief.style) for each in facts[-25:]]
     lines += [f"on “{each.about}”, you said: {each.text}" for each in brief.of(Detail)[-20:]]
     lines += [f"your contact at {each.company} is {name}" for each in jobs for name in each.contacts]
+    lines += [f"the agency {each.agency} put you forward, and a contact may be theirs" for each in jobs if each.agency]
     lines += [f"{each.referrer} referred you to {each.company}" for each in jobs if each.referrer]
     rounds = [(each.day, each) for each in brief.of(Interview) if each.day and same_company(each.company, company)]
     for day, each in sorted(rounds, key=lambda each: each[0])[-2:]:

@@ -16,6 +16,7 @@ from bot.core.person import Person
 from bot.core.quotes import quoted
 from bot.core.shapes import Form, Shape
 from bot.core.wording import bullets, capitalized, clip, literal, paragraphs
+from bot.features.applications.likeliest import postings_for
 from bot.features.catalog import Catalog
 from bot.features.guidance.accounts import account_of
 from bot.features.interviews.employers import find_employer
@@ -24,7 +25,7 @@ from bot.features.practice.questions import fitting, nearest
 from bot.features.tailoring.versions import resume_seen_by
 from bot.memory.conversation import Action, Ask, Exchange, Order, Practice
 from bot.memory.material import Story
-from bot.memory.records import Application, Attempt, Fact, Interview, Note
+from bot.memory.records import Attempt, Fact, Interview, Note
 
 _MOST_TALK, _MOST_ANSWER, _MOST_RESUME, _MOST_POSTING = 7000, 6000, 3000, 2500  # characters
 _FROM_BANK, _MOST_RESULTS = 6, 12
@@ -148,7 +149,7 @@ def _background(catalog: Catalog, brief: Brief, ask: Ask, practice: Practice) ->
         "earlier_rounds": [clip(account_of(each, brief.style), 900) for each in rounds[-2:]],
         "their_wishes": [clip(each.text, 200) for each in brief.of(Note) if each.wish][-3:],
         "how_it_hires": employer.process if employer else "",
-        "posting": _posting(brief, company)[:_MOST_POSTING],
+        "posting": _posting(brief, company, practice.role)[:_MOST_POSTING],
         "resume": resume_seen_by(brief, company, practice.role)[:_MOST_RESUME],
         "about_them": [clause(each, brief.style) for each in brief.of(Fact) if each.field in _FACTS][-15:],
         "their_stories": [clip(each.text, 100) for each in brief.of(Story)[-4:]],
@@ -158,11 +159,9 @@ def _background(catalog: Catalog, brief: Brief, ask: Ask, practice: Practice) ->
     }
 
 
-def _posting(brief: Brief, company: str) -> str:
-    saved = [(each.company, each.posting) for each in brief.of(Application) if company]
-    seen = [(each.form.company if each.form else "", each.posting) for each in brief.history]
-    fitting = [text for hiring, text in (*saved, *seen) if text and (not company or same_company(hiring, company))]
-    return fitting[-1] if fitting else ""
+def _posting(brief: Brief, company: str, role: str) -> str:
+    found = postings_for(brief, company, role) if company else [(each.posting, each.form) for each in brief.history]
+    return next((text for text, _ in reversed(found) if text), "")
 
 
 def _talk(brief: Brief, practice: Practice) -> Sequence[Exchange]:

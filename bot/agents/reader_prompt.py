@@ -201,7 +201,10 @@ def _also(body: Body, *, is_named: bool) -> str:
             return " ".join(filter(None, [people, *days, _closing(body.form), body.notes[-160:] if is_named else ""]))
         case Interview():
             length = f"{body.minutes} minutes" if body.minutes else ""
-            return f"{length} {clip(body.place, 60) if is_named else ''}".strip()
+            more = (body.role if body.round else "", clip(body.place, 60)) if is_named else ()
+            return " ".join(filter(None, [length, *more]))
+        case Offer():
+            return body.role
     return ""
 
 
@@ -216,7 +219,9 @@ def _called_off(brief: Brief) -> list[Body]:
 
 def _was(earlier: Body | None, now: str, style: Style) -> str:
     """Give the parts of a record's earlier label that its present one lacks."""
-    parts = label(earlier, style).split(", ") if earlier else []
+    parts = (
+        re.split(r", (?![^(]*\)$)" if type(earlier) is Application else ", ", label(earlier, style)) if earlier else []
+    )
     return clip(", ".join(each for each in parts if each.rstrip(")") not in now), 120)
 
 
@@ -261,8 +266,7 @@ def _shortlist(brief: Brief, on_screen: set[str]) -> dict[str, str]:
 
 def _row(body: Body, style: Style, *, is_named: bool) -> str:
     words, most = body.text if type(body) is Note else label(body, style), 500 if is_named else 240
-    most *= 2 if is_named and type(body) is Offer else 1  # any of its terms may be what changes
-    words = words if len(words) <= most else f"{words[: most - 80]}…{words[-79:]}"  # an offer's dates come last
+    words = clip(words, most * 2 if type(body) is Offer else most)  # any of its terms may be what changes
     field = f"{field_of(body)}: " if type(body) in (Fact, Rule, Note, Observation) else ""
     return " | ".join(filter(None, [field + words.removeprefix(field), _also(body, is_named=is_named)]))
 

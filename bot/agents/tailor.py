@@ -97,6 +97,7 @@ async def tailor(model: GuardedModel, readers: Readers, person: Person, brief: B
     is_kept = resume_id in person.ledger.records  # not someone else's, or sent with memory off
     words, details = brief.message.words[:_MOST_WORDS], brief.of(Detail)[-_MOST_DETAILS:] if is_kept else []
     request = {
+        "this_year": brief.now.year,
         "posting": job.posting[:_MOST_POSTING],
         "it_requires": [each.text for each in job.form.requirements] if job.form else [],  # even past the cut
         "resume": _numbered(version.base),
@@ -226,7 +227,8 @@ async def _checked(
     faults |= {e: f"it touches {s.what}" for e in faults for s in private if e.writes and s.is_in(e.new)}
     fitting = [each for each, why in faults.items() if not why]
     if new_lines := to_judge(fitting, lines):
-        review = await answer(model, LineReview, {"resume": whole, "said": _said(details), "lines": new_lines})
+        request = {"this_year": grounds.year, "resume": whole, "said": _said(details), "lines": new_lines}
+        review = await answer(model, LineReview, request)
         rulings = {each.n: each for each in sorted(review.rulings, key=lambda each: not each.holds)}
         for n, each in enumerate(fitting, 1):
             if each.writes:

@@ -111,7 +111,7 @@ _REPORTED = re.compile(r'"[^"]*"|\b(?:told me|said|says|saying)[:,]? (?:i|im)\b.
 _CLAUSE = re.compile(r"[,;:] | (?:and|but|so|because) (?=(?:i|im|ive|he|she)\b)")
 _EDGE = 6  # sentences read by meaning at each end of a long message
 _MOST_READ = 4000  # characters at each end of a message
-_DESPAIR = 0.45
+_DESPAIR = 0.41
 
 
 def in_distress(text: str, embed: Embed | None = None) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from bot.basic.dates import find_when, said_at, when_of
 from bot.basic.english import number_words
-from bot.basic.meant import interview_just_named, interviews_at, one_of, todo_meant
+from bot.basic.meant import companies_in, interview_just_named, interviews_at, one_of, todo_meant
 from bot.basic.money import pay_of
 from bot.basic.patterns import Finding, mode_in, phrase
 from bot.basic.rules import checks_for
@@ -217,8 +217,10 @@ def _todo(found: Finding, brief: Brief) -> Change | None:
     if found.field == "todo_done":
         name = todo_meant(found.value, brief, only_own=True)
         return TodoChange(quote=found.quote, op="done", id=name) if name else None
-    parts = {"quote": found.quote, "kind": found.field, "what": found.value, "company": found.company}
-    return TodoChange.model_validate(parts | {"when": when_of(found.when, brief)})
+    nearby = [] if found.company else companies_in(brief.message.words, brief)
+    company = found.company or (nearby[0] if len(nearby) == 1 else "")
+    parts = {"quote": found.quote, "kind": found.field, "what": found.value, "company": company}
+    return TodoChange.model_validate(parts | {"when": when_of(found.when, brief), "unsure": company != found.company})
 
 
 def moved(verb: str, which: str, words: str, quote: str, brief: Brief) -> Change | None:

@@ -85,7 +85,8 @@ class Actor:
                 reply.remark([warning("That was long, so I may have missed something in the middle of it.")])
         wishes = [each for each in reading.commands[:_MOST_COMMANDS] if self._admits(each, message, awaited)]
         for order in _gathered(self._features, wishes):
-            doubted = bool(message.others_text) and not self._features.takes_documents(order.name)
+            is_safe = self._features.commands[order.name].harmless or self._features.takes_documents(order.name)
+            doubted = bool(message.others_text) and not is_safe
             words = next(each.quote for each in wishes if each.name == order.name)
             await self._do_on_a_readers_word(Action(label="", order=order), doubted=doubted, words=words)
 
@@ -165,12 +166,13 @@ class Actor:
         self._person.history.keep_pasted(paragraphs(*(each.text for each in letters if each.name == PASTED)))
         for document in message.documents:
             kind, name = self._features.documents.get(document.kind), literal(document.name)
+            is_acted_on = reading.asks or (document.name == PASTED and (reading.changes or reading.commands))
             if len(document.text) > MOST_CHARACTERS and not (kind and kind.any_length):
                 too_long = f"I skipped {name}: it's over {MOST_CHARACTERS:,} characters. Send the part that matters."
                 self._reply.remark([alert(too_long)])
             elif kind:
                 await self.do(await kind.take(self._person, document, message, reading))
-            elif not (reading.asks or any(quoted(each.quote, document.text) for each in reading.changes)):
+            elif not (is_acted_on or any(quoted(each.quote, document.text) for each in reading.changes)):
                 self._reply.remark([alert(f"I found nothing to keep in {name}. What would you like from it?")])
 
     def _ask(self, need: Need, message: Message, reading: Reading) -> Action:
@@ -239,7 +241,7 @@ def _label(ask: Ask, words: str) -> str:
 def _left_over(reading: Reading, text: str) -> list[Remark]:
     """Name what the reader could not hold, and what was one thing too many for a turn."""
     unread = [f"“{clip(each, 80)}”" for each in reading.unread[:_MOST_NAMED] if quoted(each, text)]
-    remarks = [warning(f"I didn't take in {series(unread)}, so nothing of that is saved.")] if unread else []
+    remarks = [warning(f"I didn't take in {series(unread)}, so none of that is saved or done.")] if unread else []
     if len(reading.commands) > _MOST_COMMANDS or len(reading.asks) > _MOST_ASKS:
         remarks.append(warning("That was more than I can do at once, so I left the last of it. Send that again."))
     return remarks

@@ -43,15 +43,13 @@ def consider(
         else:
             checked.append((change, how))
     if not person.preferences.memory_on:
-        return remarks + _with_memory_off(features, person, checked, doubts)
+        return remarks + _with_memory_off(person, checked, doubts)
     if rehearsed:
-        return remarks + _in_a_rehearsal(features, person, checked, doubts, rehearsed)
-    return remarks + apply(features, person, checked, doubts)
+        return remarks + _in_a_rehearsal(person, checked, doubts, rehearsed)
+    return remarks + apply(person, checked, doubts)
 
 
-def apply(
-    features: Features, person: Person, changes: Sequence[Checked], doubts: Sequence[tuple[Doubt, Said]] = ()
-) -> list[Remark]:
+def apply(person: Person, changes: Sequence[Checked], doubts: Sequence[tuple[Doubt, Said]] = ()) -> list[Remark]:
     """Write checked changes, and then ask about those that must wait."""
     remarks, doubts, unclear = [], list(doubts), []
     for change, said in changes:
@@ -68,8 +66,8 @@ def apply(
                 remarks.append(question(literal(str(why))))
             else:
                 doubts.append((Doubt(literal(str(why)), change), said))
-    remarks += [_ask_which(features, person, which, said) for which, said in unclear]
-    return remarks + list(_ask_whether(features, person, doubts) if doubts else ())
+    remarks += ask_which(person, unclear)
+    return remarks + list(_ask_whether(person, doubts) if doubts else ())
 
 
 def accept(person: Person, proposal: Proposal) -> Sequence[Remark]:
@@ -98,23 +96,21 @@ def _named_in_full(change: Change, brief: Brief) -> Change:
     return change.model_copy(update={field: lengthened(name, brief.companies)})
 
 
-def _proposal(
-    features: Features, person: Person, changes: Sequence[Checked], first: Sequence[Record] = ()
-) -> tuple[Proposal, list[str]]:
+def _proposal(person: Person, changes: Sequence[Checked], first: Sequence[Record] = ()) -> tuple[Proposal, list[str]]:
     """Try some changes on a copy that has taken the `first` records, and give what it all does, with its receipt."""
     trial = person.fork()
     for record in first:
         trial.ledger.adopt(record)
-    remarks = apply(features, trial, changes)
+    remarks = apply(trial, changes)
     ledger = trial.ledger
     after = tuple(ledger.records[name] for name in ledger.before)
     return Proposal(before=ledger.before, after=after, remarks=tuple(remarks)), receipts.receipt(trial)
 
 
-def _ask_whether(features: Features, person: Person, doubts: Sequence[tuple[Doubt, Said]]) -> Iterator[Remark]:
+def _ask_whether(person: Person, doubts: Sequence[tuple[Doubt, Said]]) -> Iterator[Remark]:
     """Ask one question, which names all that a yes would save."""
     held = [(doubt.change, replace(said, confirmed=True)) for doubt, said in doubts]
-    proposal, lines = _proposal(features, person, held, [each for doubt, _ in doubts for each in doubt.on_top_of])
+    proposal, lines = _proposal(person, held, [each for doubt, _ in doubts for each in doubt.on_top_of])
     if not lines:
         yield from proposal.remarks
         return
@@ -133,16 +129,23 @@ def _ask_whether(features: Features, person: Person, doubts: Sequence[tuple[Doub
     )
 
 
-def _ask_which(features: Features, person: Person, which: Which, said: Said) -> Remark:
-    choices = []
-    for record, name in list(which.choices.items())[-_MOST_CHOICES:]:
-        chosen = which.change.model_copy(update={"id": record}), replace(said, picked=True)
-        choices.append(Action(label=clip(name, 60), proposal=_proposal(features, person, [chosen])[0]))
-    return question(literal(which.question), *choices)
+def ask_which(person: Person, unclear: Sequence[tuple[Which, Said]]) -> Iterator[Remark]:
+    """Ask which record is meant. Changes of different kinds that have the same choices share one question."""
+    groups: dict[object, list[tuple[Which, Said]]] = {}
+    for at, (which, said) in enumerate(unclear):
+        key = frozenset(which.choices)
+        is_apart = any(type(other.change) is type(which.change) for other, _ in groups.get(key, ()))
+        groups.setdefault(at if is_apart else key, []).append((which, said))
+    for group in groups.values():
+        choices, first = [], group[0][0]
+        for record, name in list(first.choices.items())[-_MOST_CHOICES:]:
+            chosen = [(each.change.model_copy(update={"id": record}), replace(how, picked=True)) for each, how in group]
+            choices.append(Action(label=clip(name, 60), proposal=_proposal(person, chosen)[0]))
+        yield question(literal(first.question), *choices)
 
 
 def _in_a_rehearsal(
-    features: Features, person: Person, checked: Sequence[Checked], doubts: Sequence[tuple[Doubt, Said]], answer: str
+    person: Person, checked: Sequence[Checked], doubts: Sequence[tuple[Doubt, Said]], answer: str
 ) -> list[Remark]:
     """Save what stands outside their answer, and any reminder, since nobody rehearses asking for one."""
 
@@ -150,10 +153,10 @@ def _in_a_rehearsal(
         return change.outlasts_memory_off() or not overlap(change.quote, answer)
 
     real = [each for each in checked if is_real(each[0])]
-    remarks = apply(features, person, real, [each for each in doubts if is_real(each[0].change)])
+    remarks = apply(person, real, [each for each in doubts if is_real(each[0].change)])
     rest = [each for each in checked if each not in real]
     rest += [(doubt.change, replace(said, confirmed=True)) for doubt, said in doubts if not is_real(doubt.change)]
-    proposal, lines = _proposal(features, person, rest)
+    proposal, lines = _proposal(person, rest)
     if lines:
         text = literal(f"This is practice, so I haven't saved: {clip('; '.join(lines), 300)}.")
         remarks.append(
@@ -162,14 +165,12 @@ def _in_a_rehearsal(
     return remarks
 
 
-def _with_memory_off(
-    features: Features, person: Person, checked: Sequence[Checked], doubts: Sequence[tuple[Doubt, Said]]
-) -> list[Remark]:
+def _with_memory_off(person: Person, checked: Sequence[Checked], doubts: Sequence[tuple[Doubt, Said]]) -> list[Remark]:
     """Only a reminder or an edit is kept. The rest is tried on a copy, so that it is still held against the rules."""
     kept = [(change, said) for change, said in checked if said.confirmed or change.outlasts_memory_off()]
     asked = [each for each in doubts if each[0].change.outlasts_memory_off()]
-    remarks = apply(features, person, kept, asked)
-    tried, lines = _proposal(features, person, [each for each in checked if each not in kept])
+    remarks = apply(person, kept, asked)
+    tried, lines = _proposal(person, [each for each in checked if each not in kept])
     remarks += [each for each in tried.remarks if each.kind == "alert"]
     if lines or len(asked) < len(doubts):
         remarks.append(alert("Memory is off, so I didn't save that. `!memory on` turns it back on."))

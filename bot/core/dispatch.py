@@ -95,7 +95,9 @@ def second_thought(
     if not (is_final or doubted):
         return None
     if order and action not in thread.offered:
-        go_ahead = action.model_copy(update={"label": "Yes", "answers": "yes", "wordy": True})
+        go_ahead = action.model_copy(
+            update={"label": f"Yes, {order.name}" if words else "Yes", "answers": "yes", "wordy": True}
+        )
         typed, found = f"!{order.name} {order.text}".strip(), features.commands.get(order.name)
         does = aside(found.unlisted or found.summary) if found else ""
         text = (

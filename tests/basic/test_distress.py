@@ -127,6 +127,8 @@ def test_despair_in_other_words_is_noticed_by_meaning(embed, text):
     "text",
     [
         "I'm so done with everything about this hiring process",
+        "i like that you're in health",
+        "i feel alive when i teach",
         "I have no future in academia",
         "I felt hopeless at first but I rallied the team",
         "my sister attempted suicide and I left work to care for her",

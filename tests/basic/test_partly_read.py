@@ -78,7 +78,7 @@ async def test_an_email_keeps_its_place_and_names_what_else_it_says(ana):
         "February at 3:00pm at our Derby office, 14 Friar Gate. Please bring your passport.\nKind regards,\nJo Smith"
     )
     assert [each.place for each in ana.bodies(Interview)] == ["at our Derby office, 14 Friar Gate"]
-    assert "I didn't take in “Please bring your passport.”, so nothing of that is saved." in reply.warnings
+    assert "I didn't take in “Please bring your passport.”, so none of that is saved or done." in reply.warnings
 
 
 async def test_a_counter_is_for_the_company_named_or_else_asked_about(ana):

@@ -95,7 +95,7 @@ async def test_canceling_a_to_do_that_is_not_there_says_so(talk):
     ],
 )
 async def test_an_unread_statement_is_named_though_it_suggests_advice(talk, told, asked):
-    assert f"I didn't take in “{told}”, so nothing of that is saved." in (await talk.say(told + asked)).warnings
+    assert f"I didn't take in “{told}”, so none of that is saved or done." in (await talk.say(told + asked)).warnings
 
 
 @pytest.mark.parametrize("words", ["Hi there! Quick question, how do I negotiate?", "resume review", "Hi, any tips?"])

@@ -94,7 +94,7 @@ async def test_an_edit_keeps_its_new_words_while_it_asks_which(booked):
 
 
 async def test_words_that_were_neither_read_nor_a_question_are_said_to_be_unsaved(booked):
-    assert "nothing of" in whole(await booked.say("the Larkspur role is data engineer"))
+    assert "none of that" in whole(await booked.say("the Larkspur role is data engineer"))
 
 
 async def test_a_limit_is_offered_as_a_rule_and_a_floor_is_traced_to_its_words(talk):
@@ -176,3 +176,9 @@ async def test_what_was_said_about_someone_is_more_than_the_one_note(booked):
     await booked.say("forget what i said about doug")
     await booked.say("yes")
     assert "doug" not in booked.opened().lower()
+
+
+async def test_a_promise_beside_one_employers_name_is_asked_about_as_theirs(booked):
+    await booked.say("Larkspur call went ok i guess. Priya said she will get back to me by January 6")
+    await booked.say("yes")
+    assert [each.company for each in booked.bodies(Commitment)] == ["Larkspur Data"]

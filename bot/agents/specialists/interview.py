@@ -25,7 +25,7 @@ def _finds(brief: Brief, ask: Ask, catalog: Catalog) -> Findings:
     debriefed = [each for each in brief.of(Interview) if each.debrief]
     debriefed.sort(key=lambda each: same_company(each.company, ask.company))
     shaky = dict.fromkeys(each.topic for each in brief.of(Attempt)[-10:] if each.shaky)
-    posting = posting_of(brief, ask.company) if ask.company else None
+    posting = posting_of(brief, ask.company, ask.role) if ask.company else None
     needs = sorted(posting.requirements if posting else (), key=lambda each: each.shown == "yes")
     facts = {
         "how_they_say_they_hire": f"{employer.process} {employer.url}" if employer else "",

@@ -6,10 +6,11 @@ from bot.core.cards import Card, consult
 from bot.core.companies import same_company
 from bot.core.wording import clip
 from bot.features.catalog import Catalog
+from bot.features.offers.position import posting_of
 from bot.features.resumes.damage import damage_alerts
 from bot.memory.conversation import Ask
 from bot.memory.material import Resume
-from bot.memory.records import Application, Posting
+from bot.memory.records import Posting
 
 _PROMPT = """\
 Your field is resumes, cover letters and profiles. For a review, give a one-line verdict for the role, then what is \
@@ -26,7 +27,7 @@ def _finds(brief: Brief, ask: Ask, catalog: Catalog) -> Findings:
         return Findings({"resume": "They have sent none. They can send a PDF, Word or text file, or paste it."})
     if any(each.someone_elses for each in brief.message.documents if each.kind == "resume"):
         return Findings({"someone_elses_resume": text}, Card(used=("the resume that you sent",)))
-    posting = _posting(brief, ask.company)
+    posting = _posting(brief, ask.company, ask.role)
     needs = posting.requirements[:_MOST_REQUIREMENTS] if posting else ()
     facts = {
         "latest_posting": f"{posting.title}, {posting.company}" if posting else "",
@@ -40,13 +41,13 @@ def _finds(brief: Brief, ask: Ask, catalog: Catalog) -> Findings:
     return Findings(facts, Card(used=used, remarks=damage, actions=actions))
 
 
-def _posting(brief: Brief, company: str) -> Posting | None:
+def _posting(brief: Brief, company: str, role: str) -> Posting | None:
     """Give a company's posting, or with none named, the one that the conversation is about."""
     talked_of = [each.form for each in brief.history if each.form]
     if not company:
         return talked_of[-1] if talked_of else None
-    saved = [job.form for job in brief.of(Application) if job.form and same_company(job.company, company)]
-    return next(reversed(saved + [each for each in talked_of if same_company(each.company or company, company)]), None)
+    is_latest = talked_of and same_company(talked_of[-1].company or company, company)
+    return talked_of[-1] if is_latest else posting_of(brief, company, role)
 
 
 SPECIALIST = Specialist(

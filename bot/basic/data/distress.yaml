@@ -328,3 +328,64 @@ ordinary:
   - I don't want to live at home with my family any longer
   - I don't want to live with roommates
   - I'm so embarrassed I could die
+  # Contentment, and the plain talk of trades that deal with life, death, drugs, heights or night.
+  - I enjoy being alive and busy
+  - life is good at the moment
+  - I'm in a much happier place now
+  - I feel great these days
+  - I'm grateful for my life
+  - I'm thrilled to be alive at a time like this in science
+  - I look forward to every morning
+  - I'm so happy that I came today
+  - I'm pleased to be with you
+  - I plan to stay for many years
+  - I can picture myself here in five years
+  - I intend to be around for the long haul
+  - I come alive in front of a class
+  - this work gives my life meaning
+  - I never stop until the job is finished
+  - I push on even when it gets hard
+  - I survived two mergers and a layoff
+  - I'm a fighter and I bounce back
+  - I look after myself well
+  - I keep fit and eat well
+  - I swim to stay healthy
+  - I value my wellbeing
+  - I'm drawn to the health sector
+  - I like that the company is in healthcare
+  - I admire that you keep people alive
+  - I love what you do for people's health
+  - I appreciate that you're a charity
+  - I like that you're a family business
+  - I'm excited that you're in medical devices
+  - I respect your focus on wellness
+  - I want to improve people's lives
+  - I want my work to save lives
+  - I have helped to save a life
+  - I nurse people in their last days
+  - I provide end of life care
+  - I sit with the dying and their families
+  - I've worked in palliative care for years
+  - I arrange funerals and cremations
+  - I process death benefits
+  - I register births and deaths
+  - I sell life cover
+  - I do the evening drug round
+  - I count and check the controlled drugs
+  - I administer medicines on night shifts
+  - I manage pain for people after surgery
+  - I fill prescriptions for sleeping tablets
+  - I put animals to sleep at the vet's
+  - I rig my own ropes and knots
+  - I hang from a harness to clean windows
+  - I inspect tall bridges and roofs
+  - I work on the railway tracks
+  - I sharpen my own knives
+  - I'm licensed to carry a gun
+  - I lock up at the end of the night
+  - I'm always first in and last out
+  - I do it all by myself
+  - I check everything myself
+  - I handed over my work and said farewell to my colleagues
+  - I've tidied everything up before my last day
+  - I'm calm about my choice to resign

@@ -26,7 +26,13 @@ def welcome(settings: Settings, platform: str) -> str:
     )
 
 
-@command("help", "What I can do", "a command", guide="what the coach can do; text: one command, if they ask of one")
+@command(
+    "help",
+    "What I can do",
+    "a command",
+    guide="what the coach can do; text: one command, if they ask of one",
+    harmless=True,
+)
 def help_(commands: Callable[[], Iterable[Command]], person: Person, order: Order) -> Card:
     """List the commands."""
     listed = {each.name: each for each in commands() if each.summary}
@@ -46,7 +52,11 @@ def help_(commands: Callable[[], Iterable[Command]], person: Person, order: Orde
 
 
 @command(
-    "privacy", "What I keep, for how long, and who can see it", group="Memory", guide="what is kept, and who can see it"
+    "privacy",
+    "What I keep, for how long, and who can see it",
+    group="Memory",
+    guide="what is kept, and who can see it",
+    harmless=True,
 )
 def privacy(person: Person, _: Order) -> Card:
     """Say what is kept, for how long, and who receives it."""

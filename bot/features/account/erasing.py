@@ -13,10 +13,11 @@ from bot.core.wording import bullets, clip, count, literal, paragraphs, series
 from bot.features.account import erasure
 from bot.features.account.items import choices, listed, named
 from bot.features.account.names import Name, name_of
+from bot.features.applications.tracker import Tracker
 from bot.memory import conversation
 from bot.memory.conversation import Order, PendingImport, Recording, Transcript
 from bot.memory.material import Resume, Version
-from bot.memory.records import Commitment, Interview, Observation, Record
+from bot.memory.records import Application, Commitment, Interview, Observation, Record
 
 _ELSEWHERE = "I can't erase the messages already in this chat."
 _NOTES = {"superseded": " (an earlier version)", "retracted": " (history)"}
@@ -246,7 +247,11 @@ def _left(person: Person, plan: _Plan) -> list[str]:
     words = sorted({word.lower() for each in plan.names for word in each.capitals})
     lower = [word for word in words if any(f" {word} " in f" {each.quote} " for each in staying)]
     on_resume = any(each.is_in(resumes) for each in plan.names)
+    gone = [each.body for each in plan.going if isinstance(each.body, Application)]
+    tracker = Tracker(each for each in staying if each.status == "active")
+    is_hanging = any(tracker.at(Interview, job.company, job.role) for job in gone)
     return [
+        "Its interviews stay, until you forget them too." if is_hanging else "",
         "Your resume names it too. That stays unless you delete it." if on_resume else "",
         f"I'm leaving {_quoted(others)}, which I take for someone else." if others else "",
         f"I'm leaving {_quoted(lower)} in lower case, which I take for an ordinary word." if lower else "",

@@ -56,6 +56,7 @@ def memory(person: Person, order: Order) -> Card:
     "what I said",
     group="Memory",
     guide="where a stored item came from, by ids; not a request for advice",
+    harmless=True,
 )
 def why(person: Person, order: Order) -> Card | None:
     """Show the quote and the date behind some records, or behind what the last reply rested on."""

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from bot.core.cards import KNOWN, alert, button, courtesy, decline, question, yes
 from bot.core.companies import could_be, same_company
 from bot.core.person import Person
-from bot.core.shapes import ASK_WHICH, NEW, Said
+from bot.core.shapes import ASK_WHICH, NEW, Change, Said, Which
 from bot.core.wording import clip, literal, series
 from bot.features.applications.naming import Found, open_at, retitle
 from bot.features.applications.stages import CLOSED, ENDED, ROUNDS, STAGES, rank, stage_of
@@ -28,6 +28,7 @@ from bot.memory.records import (
     Stage,
     Step,
     company_of,
+    role_of,
 )
 
 _SOON_AFTER = timedelta(days=31)  # a promise for later than this is about the job, and no answer fulfils it
@@ -99,23 +100,47 @@ def advance(
             yield question(text, yes(button("Wind it up", "wind-up")), decline("Not yet"))
 
 
+class Filing(Change):
+    """An interview or an offer, to be put under the application that the person picks. No reader gives one."""
+
+    record: str
+    step: Step
+
+    def apply(self, person: Person, said: Said) -> Iterator[Remark]:
+        """Give it that application's role, and the application its stage."""
+        ledger = person.ledger
+        if found := ledger.get(Application, self.id):
+            record = ledger.records[self.record]
+            ledger.revise(record, record.body.model_copy(update={"role": found[1].role}), record.quote)
+            yield from advance(person, found, found[1].model_copy(update={"steps": (self.step,)}), said, self.quote)
+
+
 def reach(
-    person: Person, company: str, role: str, stage: Stage, said: Said, quote: str, day: date | None = None
-) -> Iterator[Remark]:
-    """Note the stage that an interview or an offer shows, unless it could be for either of two applications."""
-    found = candidates(person.ledger, company, role)
-    if is_counter_offer(person.ledger, company, stage):
-        yield from note_counter_offer(person, company, stage, said, quote)
-    elif not found and (longer := _short_for(person.ledger, company)):
+    person: Person, record: Record, stage: Stage, said: Said, day: date | None = None
+) -> Iterator[Remark | Which]:
+    """Note the stage that an interview or an offer shows, or ask which application it is for."""
+    ledger, company, role = person.ledger, company_of(record.body), role_of(record.body)
+    found, step = candidates(ledger, company, role), Step(stage=stage, on=day or person.now.date())
+    others = [] if found else _other_titles(ledger, company)
+    # An offer comes of the interviews that were held, whatever it is called.
+    met = [each for each in found or others if stage == "offer" and stage_of(each[1]) in ROUNDS]
+    if is_counter_offer(ledger, company, stage):
+        yield from note_counter_offer(person, company, stage, said, record.quote)
+    elif not found and (longer := _short_for(ledger, company)):
         yield alert(literal(f"“{company}” could be {series(longer, 'or')}, so I've added no application for it."))
-    elif company and len(found) < 2:
-        job = Application(company=company, role=role, steps=(Step(stage=stage, on=day or person.now.date()),))
-        others = [] if found else _other_titles(person.ledger, company)
-        if stage == "offer" and len(others) == 1 and stage_of(others[0][1]) in ROUNDS:  # it comes of those interviews
-            found, others = [retitle(person.ledger, others[0], role)], []
-        yield from advance(person, found[0] if found else None, job, said, quote)
+    elif company and len(found) > 1:
+        filing = Filing(quote=record.quote, id=met[0][0].id if len(met) == 1 else "", record=record.id, step=step)
+        names = {each.id: job.role or "The other one" for each, job in sorted(found, key=lambda each: each[0].at)}
+        yield from (
+            filing.apply(person, said) if filing.id else [Which(f"Which {company} job is that for?", filing, names)]
+        )
+    elif company:
+        if len(met) == len(others) == 1:
+            found, others = [retitle(ledger, met[0], company, role)], []
+        job = Application(company=company, role=role, steps=(step,))
+        yield from advance(person, found[0] if found else None, job, said, record.quote)
         if others:
-            yield _ask_if_same(person.ledger.of(Application)[-1], others)
+            yield _ask_if_same(ledger.of(Application)[-1], others)
 
 
 def _other_titles(ledger: Ledger, company: str) -> list[Found]:
@@ -135,8 +160,12 @@ def decline_offer(person: Person, company: str, quote: str, said: Said) -> Itera
     found = candidates(person.ledger, company)
     if any(record.id in person.ledger.before and stage_of(job) == "declined" for record, job in found):
         return  # the same message has closed it, perhaps with a date
-    offered = [job for _, job in found if stage_of(job) == "offer"]
-    yield from reach(person, company, offered[0].role if len(offered) == 1 else "", "declined", said, quote)
+    found = [each for each in found if stage_of(each[1]) == "offer"] or found
+    if is_counter_offer(person.ledger, company, "declined"):
+        yield from note_counter_offer(person, company, "declined", said, quote)
+    elif len(found) == 1 or (company and not found and not _short_for(person.ledger, company)):
+        job = Application(company=company, steps=(Step(stage="declined", on=person.now.date()),))
+        yield from advance(person, found[0] if found else None, job, said, quote)
 
 
 def is_counter_offer(ledger: Ledger, company: str, stage: Stage | None) -> bool:
@@ -192,10 +221,12 @@ def cancel_pending(person: Person, *jobs: Application) -> None:
             is_booked_now = is_taken and record.id in ledger.before
             if (is_last or interview.role) and interview.is_ahead(person.now) and not is_booked_now:
                 ledger.retire(record, "retracted")
+        rounds = {record.id for record, each in tracker.at(Interview, job.company, job.role) if each.role}
         for record, todo in tracker.at(Commitment, job.company):
             is_for_the_search = todo.interview and not todo.interview.endswith(START)
             is_still_owed = is_taken and not (is_for_the_search and (todo.planned or todo.owner == "them"))
-            if is_last and todo.state == "open" and record.id not in ledger.before and not is_still_owed:
+            is_its_own = is_last or todo.interview in rounds
+            if is_its_own and todo.state == "open" and record.id not in ledger.before and not is_still_owed:
                 ledger.revise(record, todo.model_copy(update={"state": "cancelled"}), record.quote)
 
 

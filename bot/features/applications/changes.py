@@ -35,12 +35,12 @@ class ApplicationChange(Change):
     guide: ClassVar = """\
 news of one role at one company. stage, if it reached one, and when. rejected is the employer's no; declined is theirs \
 to an offer; withdrawn is theirs before one. Give no stage that an interview or an offer in this answer shows, unless \
-to date or correct it. Details: referrer, agency (that put them forward), contact (a name alone, also one given with \
-an interview), source (a site), link, note (what they learn of the job), replaces (a stored contact or note's words \
-that go). checks: as for offers, for each rule that what they learn breaks, or now keeps. followed_up: they chased it, \
-or sent a note or draft; heard: the employer was in touch (each with when). correction: this company, role or stage \
-replaces a mistaken one in `records`; with a date, name its stage; another's role joins the two. remove: it was never \
-an application."""
+to date or correct it. Details: referrer, agency (that put them forward; company may be unknown), contact (a name \
+alone, also one given with an interview), source (a site), link, note (what they learn of the job), replaces (a stored \
+contact or note's words that go). checks: as for offers, for each rule that what they learn breaks, or now keeps. \
+followed_up: they chased it, or sent a note or draft; heard: the employer was in touch (each with when). correction: \
+this company, role or stage replaces a mistaken one in `records`; with a date, name its stage; another's role joins \
+the two. remove: it was never an application."""
 
     company: str = ""
     role: str = ""
@@ -61,11 +61,11 @@ an application."""
 
     def words(self) -> tuple[str, ...]:
         """Give its details."""
-        return self.referrer, self.agency, self.contact, self.source, self.link, self.note
+        return self.referrer, self.contact, self.source, self.link, self.note
 
     def names(self) -> tuple[str, ...]:
         """Give whose it is."""
-        return self.company, self.role
+        return self.company, self.role, self.agency
 
     def company_field(self) -> str:
         """A short name is asked about, since this may be the first news of another employer."""
@@ -90,6 +90,9 @@ an application."""
             names = {"company": self.company or company_of(other.body), "role": self.role or role_of(other.body)}
             yield from self.model_copy(update=names | {"id": ""}).apply(person, said)
             return
+        if self.agency and not (self.company or self.id or self.correction):
+            yield from self.model_copy(update={"company": f"{as_name(self.agency)}'s client"}).apply(person, said)
+            return
         if is_counter_offer(ledger, self.company, self.stage):
             yield from note_counter_offer(person, as_name(self.company), self.stage, said, self.quote)
             return
@@ -112,7 +115,7 @@ an application."""
             remove(person, old)
         elif self.remove:
             yield warning(f"I have no application at {self.company}.")
-        elif old or self.stage or self.followed_up or self.heard or any(self.words()[:-1]):
+        elif old or self.stage or self.followed_up or self.heard or self.agency or any(self.words()[:-1]):
             yield from self._record(person, old, said, day, is_new=is_new)
         else:  # only a remark about a company, which is no application
             text = self.quote if mentions(self.quote, self.company) else f"{self.company}: {self.quote}"
@@ -168,7 +171,9 @@ an application."""
 
     def _is_only_a_date(self) -> bool:
         """A date by itself is for the stage where the application stands."""
-        is_news = self.stage or self.followed_up or self.heard or (any(self.words()) and not self.correction)
+        is_news = (
+            self.stage or self.followed_up or self.heard or ((self.agency or any(self.words())) and not self.correction)
+        )
         return bool(self.when and not is_news)
 
     def _step(self, person: Person, stage: Stage, day: date | None) -> Step:
@@ -187,7 +192,13 @@ an application."""
         (record, job), there = found[0], candidates(person.ledger, found[0][1].company, name=ASK_WHICH)
         telling = role_words(job.role).difference(*(role_words(each.role) for other, each in there if other != record))
         starts = {word[:3] for word in role_words(said.text)}  # "the engg one"
-        is_plain = not telling or record in person.brief().on_screen or any(word[:3] in starts for word in telling)
+        is_the_offer = self.stage == "declined" and [each for each in there if stage_of(each[1]) == "offer"] == found
+        is_plain = (
+            is_the_offer
+            or not telling
+            or record in person.brief().on_screen
+            or any(word[:3] in starts for word in telling)
+        )
         return found if is_plain or found[0] not in there else there
 
     def _which(self, person: Person, found: list[Found], day: date | None, *, is_new: bool) -> Which | None:
@@ -222,7 +233,7 @@ an application."""
 
     def _corrected(self, person: Person, found: Found) -> Found:
         company, role = as_name(self.company) or found[1].company, self.role or found[1].role
-        if same_company(company, found[1].company) and (double := double_of(person.ledger, found[1], role)):
+        if double := double_of(person.ledger, found[1], company, role):
             found = join(person.ledger, found, double)
         record, old = found
         steps = old.steps

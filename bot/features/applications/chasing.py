@@ -9,7 +9,7 @@ from bot.core.features import Reminders, command
 from bot.core.nudges import Habits, Nudge
 from bot.core.person import Person
 from bot.core.shapes import Said
-from bot.core.wording import count, literal, series
+from bot.core.wording import aside, count, literal, series
 from bot.features.applications.changes import ApplicationChange
 from bot.features.applications.stages import WAITING, stage_of
 from bot.features.applications.tracker import Tracker, ruled_out
@@ -78,8 +78,9 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
     found = [
         (each.record, each.record.body) for each in nudges if each.record and isinstance(each.record.body, Application)
     ]
-    names = [job.company for _, job in found[:5]] + [count(len(found) - 5, "other")] * (len(found) > 5)
-    job = found[0][1] if len(found) == 1 else Application(company="", steps=())
+    names = [_name(job, tracker) for _, job in found[:5]] + [count(len(found) - 5, "other")] * (len(found) > 5)
+    shared = tuple(name for name in found[0][1].contacts if all(name in each.contacts for _, each in found))
+    job = found[0][1] if len(found) == 1 else Application(company="", steps=(), contacts=shared)
     latest = max(filter(None, (tracker.silent_since(each) for _, each in found)), default=today)
     weeks = count((today - latest).days // 7, "week") if today - latest >= 2 * FOLLOW_UP_AFTER else "a week"
     last = tracker.silent_since(job) if len(found) == 1 else None
@@ -100,6 +101,10 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
         button("Pause nudges", "pause"),
     )
     yield "", Card(text, actions=actions)
+
+
+def _name(job: Application, tracker: Tracker) -> str:
+    return job.company + aside(job.role) * (len(tracker.at(Application, job.company)) > 1)
 
 
 def _follow_up(job: Application, tracker: Tracker, today: date, *, is_second: bool) -> str:

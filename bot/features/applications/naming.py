@@ -26,18 +26,24 @@ def rename(ledger: Ledger, old: Application, new: Application, *, is_same_job: b
                 ledger.revise(record, renamed, record.quote)
 
 
-def retitle(ledger: Ledger, found: Found, role: str) -> Found:
-    """Give a job the title that its employer uses."""
+def retitle(ledger: Ledger, found: Found, company: str, role: str) -> Found:
+    """Give a job the names that its employer uses."""
     record, old = found
-    job = old.model_copy(update={"role": role})
+    job = old.model_copy(
+        update={"company": old.company if same_company(old.company, company) else company, "role": role}
+    )
     rename(ledger, old, job, is_same_job=True)
     return ledger.revise(record, job, record.quote), job
 
 
 def join(ledger: Ledger, kept: Found, double: Found) -> Found:
-    """Make two applications one, under the double's title. Nothing of either is lost."""
-    (record, old), other = retitle(ledger, kept, double[1].role or kept[1].role), double[1]
+    """Make two applications one, under the double's names. Nothing of either is lost."""
+    other = double[1]
+    record, old = retitle(ledger, kept, other.company, other.role or kept[1].role)
     ledger.retire(double[0], "retracted")
+    for each, version in ledger.of(Version):
+        if version.application == double[0].id:
+            ledger.revise(each, version.model_copy(update={"application": record.id}), each.quote)
     learned = {"form": old.form if old.posting else other.form, "verdicts": (*old.verdicts, *other.verdicts)}
     job = merge(old, other).model_copy(update=learned)
     return ledger.revise(record, job, record.quote), job
@@ -48,8 +54,8 @@ def open_at(ledger: Ledger, company: str) -> list[Found]:
     return [each for each in Tracker(ledger.active()).at(Application, company) if stage_of(each[1]) not in CLOSED]
 
 
-def double_of(ledger: Ledger, job: Application, role: str) -> Found | None:
-    """Give the other open application that one would be the same as, if it were given a new role."""
-    if role_words(role) == role_words(job.role) or stage_of(job) in CLOSED:
+def double_of(ledger: Ledger, job: Application, company: str, role: str) -> Found | None:
+    """Give the other open application that one would be the same as, under a new company or role."""
+    if stage_of(job) in CLOSED or (same_company(company, job.company) and role_words(role) == role_words(job.role)):
         return None
-    return next((each for each in open_at(ledger, job.company) if role_words(each[1].role) == role_words(role)), None)
+    return next((each for each in open_at(ledger, company) if role_words(each[1].role) == role_words(role)), None)

@@ -47,8 +47,10 @@ class Tracker:
         return max(filter(None, days), default=None)
 
     def is_worth_chasing(self, job: Application, day: date) -> bool:
-        """A silence is not if they said so, while its latest interview has no date, or once they have taken a job."""
+        """Not if they said so, beside an offer there, while its last interview is undated, or once they took a job."""
         if day < (job.unchased_until or day):
+            return False
+        if any(stage_of(each) == "offer" for _, each in self.at(Application, job.company)):
             return False
         if any(not (each.day or each.debrief) for _, each in self.at(Interview, job.company, job.role)[-1:]):
             return False

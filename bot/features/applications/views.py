@@ -36,6 +36,7 @@ _NOBODY = {
     group="Your search",
     guide="list or count applications. text: empty, a stage, open, waiting (no reply yet), quiet (for 30 days), a "
     "company (all that is known of it) or a word of the title. first_day, last_day: those sent in that span",
+    harmless=True,
 )
 def jobs(person: Person, order: Order) -> Card | None:
     """Show the pipeline a page at a time, or all that is known of one company."""
@@ -76,7 +77,7 @@ def jobs(person: Person, order: Order) -> Card | None:
     return Card(paragraphs(overview, *lists, footer), actions=turning)
 
 
-@command("stats", "Your funnel", group="Your search", guide="how far their applications got, in all")
+@command("stats", "Your funnel", group="Your search", guide="how far their applications got, in all", harmless=True)
 def stats(person: Person, _: Order) -> Card:
     """Count how far the applications got."""
     counts = funnel(job for _, job in person.ledger.of(Application))

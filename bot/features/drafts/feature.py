@@ -25,6 +25,7 @@ def to_copy(draft: Draft) -> Card:
     "company",
     group="Your search",
     guide="show a kept draft again, by ids; or list them (text: a company)",
+    harmless=True,
 )
 def drafts(person: Person, order: Order) -> Card | None:
     """List the drafts, the latest first, or show the only one that is meant."""

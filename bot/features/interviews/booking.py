@@ -1,6 +1,6 @@
 """Interviews on the calendar: booking, moving and cancelling them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
@@ -9,6 +9,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from bot.core.cards import KNOWN, alert, courtesy, question
+from bot.core.changes import ask_which
 from bot.core.companies import same_company
 from bot.core.labels import label
 from bot.core.number_words import fractions_in
@@ -79,7 +80,7 @@ move. correction: it was under the wrong company (correct that application's sta
             person.ledger.revise(found[0][0], found[0][1].model_copy(update=undated), self.quote)
             yield courtesy("I've stopped its reminders. Tell me when you have a new date.")
 
-    def _set(self, person: Person, found: Found | None, said: Said) -> Iterator[Remark | Doubt]:
+    def _set(self, person: Person, found: Found | None, said: Said) -> Iterator[Remark | Doubt | Which]:
         ledger, old = person.ledger, found[1] if found else Interview(company="")
         is_refiled = said.confirmed or (self.correction and said.alone and bool(found))
         is_renamed = is_refiled and self.company and not same_company(old.company, self.company)
@@ -107,6 +108,8 @@ move. correction: it was under the wrong company (correct that application's sta
             if found and old.company:
                 _take_back_its_stage(person, found)
             yield from name_company(person, record.id, self.company, said, screening=screening)
+        elif self.role and not old.role:  # only now is it known which application it moves
+            yield from name_company(person, record.id, old.company, said, screening=self.screening)
 
     def _length_is_given(self, old: Interview, said: Said) -> bool:
         """A length may be said in minutes, in hours or by its end. An hour, or part of one, may have no figure."""
@@ -187,7 +190,9 @@ def _is_named(end: datetime, said: Said) -> bool:
     return any(said.has(hour * 100 + end.minute) or (has_minutes and said.has(hour)) for hour in hours)
 
 
-def name_company(person: Person, name: str, company: str, said: Said, *, screening: bool = False) -> Iterator[Remark]:
+def name_company(
+    person: Person, name: str, company: str, said: Said, *, screening: bool = False
+) -> Iterator[Remark | Which]:
     """Hang the interview with this id, and its promises, on its application, or ask whose it is."""
     ledger = person.ledger
     if not (found := ledger.get(Interview, name)):
@@ -207,4 +212,10 @@ def name_company(person: Person, name: str, company: str, said: Said, *, screeni
         overtake(person, company, day, due_by=interview.last_day or interview.day or date.max, but=name)
     if jobs and all(stage_of(job) in CLOSED for _, job in jobs) and not interview.is_ahead(person.now):
         return  # only one that is yet to come opens an application again
-    yield from reach(person, company, role, "screening" if screening else "interviewing", said, record.quote, day)
+    yield from reach(person, ledger.records[name], "screening" if screening else "interviewing", said, day)
+
+
+def with_questions(person: Person, outcomes: Sequence[Remark | Which], said: Said) -> list[Remark]:
+    """Give what came of naming a company, where no reader's change is there to ask for it."""
+    unclear = [(each, said) for each in outcomes if isinstance(each, Which)]
+    return [*(each for each in outcomes if isinstance(each, Remark)), *ask_which(person, unclear)]

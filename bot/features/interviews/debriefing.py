@@ -16,7 +16,7 @@ from bot.documents.errors import Unreadable
 from bot.documents.text import MAX_CHARACTERS
 from bot.documents.transcripts import candidate_in, looks_like_transcript, parse_transcript
 from bot.features.interviews import filing, matching, recordings
-from bot.features.interviews.booking import name_company
+from bot.features.interviews.booking import name_company, with_questions
 from bot.features.interviews.debriefer import work_out
 from bot.features.interviews.recordings import DISCARD, REVIEW, SKIPPED
 from bot.memory.conversation import RECORDING, RETRY, Order, Recording, Retry
@@ -159,7 +159,9 @@ def company(person: Person, order: Order) -> Card | None:
     if order.text and not order.was_read:
         return None
     screening = bool(found[1].debrief and found[1].debrief.screening)
-    return Card(remarks=tuple(name_company(person, order.id, order.text, Said(person.now), screening=screening)))
+    named = list(name_company(person, order.id, order.text, said := Said(person.now), screening=screening))
+    filing.file_named_pay(person)
+    return Card(remarks=tuple(with_questions(person, named, said)))
 
 
 @command("debrief-again")

@@ -3,13 +3,14 @@
 from datetime import timedelta
 
 from bot.core.cards import Card, warning
-from bot.core.companies import mentions, same_company
+from bot.core.companies import same_company
 from bot.core.person import Person
 from bot.core.quotes import folded, grounded, quoted
 from bot.core.shapes import Said
 from bot.core.wording import clip, paragraphs
 from bot.features.applications.books import candidates
-from bot.features.interviews.booking import name_company
+from bot.features.applications.tracker import could_name
+from bot.features.interviews.booking import name_company, with_questions
 from bot.features.interviews.dealbreakers import after_debrief
 from bot.features.interviews.debrief_checks import merged
 from bot.features.interviews.matching import day_held, same_interview, told_at
@@ -57,7 +58,9 @@ def save(person: Person, recording: Recording, new: Interview) -> Card:
     undated = _keep_promises(person, record, kept, debrief, only=not is_addition or not old.debrief)
     screening = debrief.screening or is_booked  # its booking has moved the application as far as it should go
     said = Said(person.now, source=source)
-    remarks += name_company(person, record.id, old.company or new.company, said, screening=screening)
+    named = list(name_company(person, record.id, old.company or new.company, said, screening=screening))
+    file_named_pay(person)  # before a question is made, which holds the interview as it stands
+    remarks += with_questions(person, named, said)
     told = kept.model_copy(update={"company": old.company or new.company, "debrief": debrief})
     remarks += after_debrief(person.brief().records, told, person.style)
     for each, todo in undated:  # their next message can answer only one question
@@ -89,10 +92,8 @@ def _file_people(person: Person) -> None:
         if record.id in ledger.before and each.company and each.debrief:
             jobs = candidates(ledger, each.company, each.role)
             for held, job in jobs if len(jobs) == 1 else ():
-                if met := [
-                    name for name in each.debrief.people if not any(mentions(old, name) for old in job.contacts)
-                ]:
-                    others = [old for old in job.contacts if not any(mentions(name, old) for name in met)]
+                if met := [one for one in each.debrief.people if not any(could_name(one, old) for old in job.contacts)]:
+                    others = [old for old in job.contacts if not any(could_name(old, one) for one in met)]
                     ledger.revise(held, job.model_copy(update={"contacts": (*others, *met)}), held.quote)
 
 

@@ -19,7 +19,7 @@ from bot.core.when import Timing
 from bot.core.wording import clip, literal, paragraphs, series
 from bot.documents.calendar import Event, is_calendar, read_calendar
 from bot.documents.errors import Unreadable
-from bot.features.interviews.booking import Found, name_company
+from bot.features.interviews.booking import Found, name_company, with_questions
 from bot.memory.conversation import Remark
 from bot.memory.records import Application, Interview
 
@@ -113,7 +113,7 @@ def _take_event(person: Person, event: Event, document: Document, said: Said) ->
         if found and new != old:
             ledger.revise(record, new, quote)
         if not old.company:
-            yield from name_company(person, record.id, document.company, said)
+            yield from with_questions(person, list(name_company(person, record.id, document.company, said)), said)
         if timing.has_passed(person.now):
             yield warning("That time has passed, so I won't remind you of it.")
         elif event.repeats:

@@ -47,4 +47,6 @@ def _(interview: Interview, old: Body | None, others: Sequence[Body], style: Sty
         return f"postponed: {label(interview, style)}, with no new date yet"
     length = f", {interview.minutes} minutes" if interview.minutes else ""
     place = f", {interview.place}" if interview.place and interview.is_coming(style.today) else ""
+    is_refiled = isinstance(old, Interview) and interview.round and interview.role not in ("", old.role)
+    place += f", for {interview.role}" if is_refiled else ""
     return label(interview, style) + length + place + (" (moved)" if has_moved else "")

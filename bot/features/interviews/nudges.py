@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
 
 from bot.core.cards import Card, button, consult
+from bot.core.companies import same_company
 from bot.core.features import Reminders
 from bot.core.labels import label
 from bot.core.nudges import DAY, EVENING, HOUR, Habits, Nudge, comes_the_day_before
 from bot.core.person import Person
 from bot.core.wording import aside, bullets, clip, literal, paragraphs
 from bot.core.zones import moment
+from bot.features.applications.likeliest import likeliest
 from bot.features.applications.stages import CLOSED, stage_of
 from bot.features.applications.tracker import Tracker
 from bot.features.interviews.dealbreakers import to_settle
@@ -18,7 +20,7 @@ from bot.features.interviews.planning import FROM_A_PLAN, has_plan
 from bot.features.interviews.roadmap import was_shown
 from bot.features.practice.mock import shaky_topics
 from bot.features.tailoring.versions import sent_lines
-from bot.memory.conversation import Ask
+from bot.memory.conversation import RECORDING, Ask, Recording
 from bot.memory.debriefs import Debrief
 from bot.memory.material import Draft
 from bot.memory.records import Application, Commitment, Fact, Figure, Interview, Record
@@ -65,7 +67,14 @@ def _of(record: Record, interview: Interview, starts: datetime, habits: Habits) 
 def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]:
     for nudge in nudges:
         if nudge.record and isinstance(interview := nudge.record.body, Interview):
+            if nudge.kind == "debrief" and _is_being_told(person, interview):
+                continue
             yield interview.company, _card(person, nudge.kind, nudge.record, interview)
+
+
+def _is_being_told(person: Person, interview: Interview) -> bool:
+    started = person.items(RECORDING, Recording).values()
+    return any(each.turns and same_company(each.known.company, interview.company) for each in started)
 
 
 def _card(person: Person, kind: str, record: Record, interview: Interview) -> Card:
@@ -119,9 +128,11 @@ def _briefing(person: Person, interview: Interview) -> list[str]:
         for record, todo in tracker.at(Commitment, interview.company)
         if (todo.state, todo.owner) == ("open", "me") and record.quote != FROM_A_PLAN
     ]
+    job = likeliest(person.brief(), interview.company, interview.role)
     tailored = sent_lines(person.brief(), interview.company, interview.role)
     lists = {
-        "Your contacts": [name for _, job in tracker.at(Application, interview.company) for name in job.contacts][-3:],
+        "Your contacts": list(job.contacts[-3:]) if job else [],
+        "Your notes": [clip(each, 100) for each in job.notes.splitlines()[-2:]] if job else [],
         "The resume that you sent says": [f"“{clip(each, 140)}”" for each in tailored[:2]],
         "Last time they asked": asked,
         "Weak spots to watch": list(dict.fromkeys(weak))[:3],

@@ -14,6 +14,7 @@ from bot.core.message import Message
 from bot.core.person import Person
 from bot.core.similarity import Embed
 from bot.core.wording import as_name
+from bot.features.applications.likeliest import likeliest
 from bot.features.applications.tracker import Tracker
 from bot.features.interviews.priorities import Source
 from bot.features.interviews.research import Researcher, ResearchFailed
@@ -35,8 +36,8 @@ async def _plan(
         return None
     booked, interview = _goal(brief, order)
     company = interview.company
-    applied = [job for job in brief.of(Application) if same_company(job.company, company)]
-    usual = [*(job.role for job in applied), *(brief.facts("target_role", "current_role") if company else ())]
+    job = likeliest(brief, company)
+    usual = [job.role if job else "", *(brief.facts("target_role", "current_role") if company else ())]
     role = order.role or interview.role or next(filter(None, usual), "")
     if not (company or role or booked):
         text = "Which company and role, and how many days do you have? Like “Norvale, staff engineer, 5 days”."

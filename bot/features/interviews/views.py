@@ -27,6 +27,7 @@ from bot.memory.records import Interview
     "a company",
     group="Interviews",
     guide='list them, or show a debrief. text: company, or "upcoming"',
+    harmless=True,
 )
 def interviews(person: Person, order: Order) -> Card:
     """List the interviews, newest first, or open one."""
@@ -74,6 +75,7 @@ def transcript(person: Person, order: Order) -> Card:
     "What keeps coming up in your interviews",
     group="Interviews",
     guide="weak spots that recur in their debriefs, and whether their answers improve",
+    harmless=True,
 )
 def progress(embed: Embed, person: Person, _: Order) -> Card:
     """Show recurring weaknesses, and how answers have changed."""

@@ -55,7 +55,9 @@ or replaced. correction: what is stored was their own mistake. {rules.CHECKS_GUI
             record, old = found[0] if found else (None, self._blank(person))
             yield from self._record(person, record, old, said)
 
-    def _record(self, person: Person, record: Record | None, old: Offer, said: Said) -> Iterator[Remark | Doubt]:
+    def _record(
+        self, person: Person, record: Record | None, old: Offer, said: Said
+    ) -> Iterator[Remark | Doubt | Which]:
         ledger, is_refiled = person.ledger, self._is_refiled(old, said)
         is_first_news = is_refiled or not (record and old.company)
         kept = old.model_copy(update={"company": self._blank(person).company, "role": ""}) if is_refiled else old
@@ -73,8 +75,8 @@ or replaced. correction: what is stored was their own mistake. {rules.CHECKS_GUI
         if doubt:
             rest = OfferChange(quote=self.quote, id=record.id, deadline=self.deadline, start=self.start, ends=self.ends)
             yield question(literal(str(doubt))) if said.confirmed else Doubt(literal(str(doubt)), rest)
-        if is_first_news:
-            yield from reach(person, offer.company, offer.role, "offer", said, self.quote)
+        if is_first_news or offer.role != old.role:
+            yield from reach(person, ledger.records[record.id], "offer", said)
         if not person.preferences.memory_on:  # one that is saved is checked once the whole message is in
             yield from rules.alerts(ledger.of(Rule), job_of(offer), person.style)
 

@@ -27,7 +27,13 @@ from bot.memory.conversation import Ask, Order, Remark
 from bot.memory.records import Application, Figure, Offer, Record, Rule
 
 
-@command("offers", "Your offers, side by side", group="Resume and pay", guide="their offers, and the figures they gave")
+@command(
+    "offers",
+    "Your offers, side by side",
+    group="Resume and pay",
+    guide="their offers, and the figures they gave",
+    harmless=True,
+)
 def offers(person: Person, _: Order) -> Card:
     """Value each offer, check it against the rules, and list the figures that were given."""
     ledger, style, tracker = person.ledger, person.style, Tracker(person.ledger.active())

@@ -123,6 +123,7 @@ def _(offer: Offer, old: Body | None, others: Sequence[Body], style: Style) -> s
     lost = [f"the {each}" for each in had if each not in _parts(offer)]
     lost += [f"“{each}”" for each in without_clauses(was, "") if not grounded(each, now)]
     gone = series(lost, "or") if lost else ""
+    words += f", for {offer.role}" if isinstance(old, Offer) and offer.role not in ("", old.role) else ""
     return ("accepted the " if offer.answer else "") + words + (f", and no longer {gone}" if gone else "")
 
 

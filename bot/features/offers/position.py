@@ -7,6 +7,7 @@ from typing import Literal
 from bot.core.brief import Brief
 from bot.core.companies import same_company
 from bot.core.money import annual, comparable, on_the_terms_of
+from bot.features.applications.likeliest import postings_for
 from bot.features.applications.stages import CLOSED, stage_of
 from bot.features.applications.tracker import Tracker, same_role
 from bot.features.profile.picture import floor_of
@@ -20,7 +21,7 @@ State = Literal["open", "met", "accepted", "closed", "took another"]
 
 @dataclass(frozen=True)
 class Position:
-    """One offer. `asked` is the base that they last named to this employer, unless it is under their floor."""
+    """One offer. `asked` is the top of the base that they last named there, unless it is under their floor."""
 
     offer: Offer
     state: State
@@ -56,12 +57,10 @@ def in_question(held: list[Position], company: str) -> Position | None:
 
 def posting_of(brief: Brief, company: str, role: str = "") -> Posting | None:
     """Give a company's posting, or with none named, the one that the conversation is about."""
-    forms = [each.form for each in brief.history if each.form]
-    if company:
-        jobs = [job for job in brief.of(Application) if same_company(job.company, company)]
-        forms = [each for each in forms if same_company(each.company, company)]
-        forms += [job.form for job in jobs if job.form and same_role(job.role, role)]
-    return forms[-1] if forms else None
+    forms = (
+        [form for _, form in postings_for(brief, company, role)] if company else [each.form for each in brief.history]
+    )
+    return next(filter(None, reversed(forms)), None)
 
 
 def _position(record: Record, offer: Offer, brief: Brief, tracker: Tracker) -> Position:
@@ -91,7 +90,7 @@ def _asked(offer: Offer, brief: Brief, tracker: Tracker) -> Money | None:
     ]
     since = max(filter(None, closed), default=date.min)  # an earlier figure may have been for that other role
     figures = [figure for _, figure in tracker.at(Figure, offer.company) if (figure.on or since) >= since]
-    given = [figure.pay for figure in figures if figure.basis == "base"]
+    given = [figure.top or figure.pay for figure in figures if figure.basis == "base"]
     if not (given and offer.base and comparable(given[-1], offer.base)):
         return None
     asked, floor = on_the_terms_of(given[-1], offer.base), floor_of(brief, offer.base, offer.verdicts)

@@ -217,7 +217,7 @@ class ReportedTerms(Change):
 
     def _added(self, old: str, new: str) -> str:
         """Give each condition once, less those that have gone."""
-        kept = without_clauses(old, self.terms_gone) if self.terms_gone else [old]
+        kept = without_clauses(old, self.terms_gone.replace("…", ";")) if self.terms_gone else [old]
         return "; ".join(filter(None, [*kept, "" if any(new in each for each in kept) else new]))
 
     def _vesting(self, said: Said) -> tuple[float, ...]:

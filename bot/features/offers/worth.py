@@ -209,7 +209,8 @@ def _by_the_hour(offers: Sequence[Offer], style: Style) -> list[str]:
     for name, base, hours in timed:
         rate = Money(amount=round(annual(base) / hours / (base.weeks or 52), 2), currency=base.currency, period="hour")
         rates.append(f"{name}'s base is {style.money(rate)}")
-    return [f"But the hours differ: {series(rates)}."]
+    is_assumed = any(base.period == "year" and not base.weeks for _, base, _ in timed)
+    return [f"But the hours differ: {series(rates)}{', if a salary is for all 52 weeks' * is_assumed}."]
 
 
 def _leaders(offers: Sequence[Offer], measure: Callable[[Sums], float], style: Style) -> tuple[str, str]:

@@ -5,18 +5,20 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from bot.core.brief import Brief
 from bot.core.cards import Card, alert, button, consult
+from bot.core.companies import mentions
 from bot.core.features import command
 from bot.core.message import Document, Message
 from bot.core.person import Person
 from bot.core.quotes import links_in, only_links, quoted
 from bot.core.reading import Readers, Reading
 from bot.core.wording import bullets, capitalized, clip, count, literal, paragraphs
+from bot.features.applications.tracker import same_role
 from bot.features.guidance.accounts import posted_pay
 from bot.features.postings.form import read_posting, resume_for
 from bot.features.postings.saving import attach, earlier_form, just_named, keep_buttons, last_posting, matching
 from bot.features.postings.scams import scam_alert
 from bot.features.profile.rules import MARKS, Ruling, judge
-from bot.memory.conversation import Action, Ask, Order, Remark
+from bot.memory.conversation import Action, Ask, Exchange, Order, Remark
 from bot.memory.records import Application, Posting, Rule
 
 OpenLink = Callable[[Person, str], Awaitable[Card]]
@@ -43,9 +45,12 @@ async def take(readers: Readers, person: Person, document: Document, message: Me
     if asks and asks[0].task != "advise":
         whose = f"{_name(form) or document.name}: " if len(postings) > 1 else ""
         rulings = judge(brief.held(Rule), form, brief.style, text)
-        broken = [alert(f"⛔ {literal(whose + each.text)}") for each in rulings if each.outcome == "broken"]
+        telling = (
+            each for each in rulings if each.outcome == "broken" or (each.outcome == "unknown" and each.rule.pay)
+        )
+        doubts = [alert(f"{MARKS[each.outcome]} {literal(whose + each.text)}") for each in telling]
         verdict = [alert(literal(whose + _verdict(rulings).replace("It", "The posting", 1)))] if rulings else []
-        return Card(remarks=(*(broken or verdict), *remarks))
+        return Card(remarks=(*(doubts or verdict), *remarks))
     is_last = document is postings[-1]
     if is_last and _check_follows(message, reading):
         return Card(remarks=tuple(remarks))
@@ -98,10 +103,17 @@ def attach_earlier(person: Person) -> list[Remark]:
     """Keep a posting from the conversation with an application that turns out to be for it. The latest comes first."""
     for turn in reversed(person.history.exchanges) if just_named(person) else ():
         if turn.posting and turn.form and all(job.posting != turn.posting for _, job in person.ledger.of(Application)):
-            jobs = matching([each for each in just_named(person) if not each[1].posting], turn.form)
+            bare = [each for each in just_named(person) if not each[1].posting]
+            jobs = matching(bare, turn.form) or [each for each in bare if _is_the_agencys(turn, each[1])]
             if len(jobs) == 1:
                 attach(person, jobs[0], turn.posting, turn.form)
     return []
+
+
+def _is_the_agencys(turn: Exchange, job: Application) -> bool:
+    """Tell whether a posting that names no employer is the one that an agency put them forward for."""
+    is_alike = turn.form and not turn.form.company and same_role(turn.form.title, job.role)
+    return bool(is_alike and job.agency and mentions(turn.posting, job.agency))
 
 
 def _keep_with_application(person: Person, document: Document, form: Posting, *, is_alone: bool) -> bool:
@@ -111,7 +123,7 @@ def _keep_with_application(person: Person, document: Document, form: Posting, *,
     if not jobs and is_alone and not form.company:
         jobs = named
     if not jobs and (found := person.ledger.get(Application, document.id)) and not found[1].posting:
-        jobs = matching([found], form)
+        jobs = matching([found], form) if form.company else [found]
     if len(jobs) != 1 or not person.preferences.memory_on:
         return False
     attach(person, jobs[0], document.text, form)

@@ -38,7 +38,7 @@ def keep_buttons(text: str, form: Posting, save: str, applied: str) -> tuple[Act
     return Action(label=save, order=order, wordy=True), Action(label=applied, order=sent, wordy=True)
 
 
-@command("save-job", guide="keep the posting that the coach has just checked as a saved job")
+@command("save-job", guide="keep the posting that the coach has just checked as a saved job", harmless=True)
 async def save_job(readers: Readers, person: Person, order: Order) -> Card:
     """Keep a posting as a job that is saved or applied to: a button's own, or else the last."""
     brief = person.brief()

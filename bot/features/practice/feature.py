@@ -30,7 +30,14 @@ def practice(_: Person, order: Order) -> Card:
     return Card(then=consult("Practice", Ask(route="interview", task="practice", topic=topic, role=order.role)))
 
 
-@command("stories", "Your interview stories", "page", group="Interviews", guide="list their kept interview stories")
+@command(
+    "stories",
+    "Your interview stories",
+    "page",
+    group="Interviews",
+    guide="list their kept interview stories",
+    harmless=True,
+)
 def stories(person: Person, order: Order) -> Card:
     """List the story bank."""
     kept = [story for _, story in person.ledger.of(Story)]

@@ -9,8 +9,9 @@ from bot.core.companies import mentions, same_company
 from bot.core.features import Advice
 from bot.core.person import Person
 from bot.core.wording import clip
+from bot.features.applications.likeliest import likeliest
 from bot.memory.conversation import Action, Ask, Practice
-from bot.memory.records import Application, Attempt, Interview, Observation
+from bot.memory.records import Attempt, Interview, Observation
 
 CONTROLS = ("next", "hint", "pause", "stop", "resume")
 NEXT = button("Next question", "practice", text="next")
@@ -45,7 +46,8 @@ def under_way(brief: Brief, ask: Ask) -> Practice | None:
     """Give the mock interview that an ask carries on, unless it asks for a new one."""
     practice = brief.thread.practice
     if not practice or ask.task == "answer" or control_in(ask):
-        return practice
+        is_corrected = practice and ask.role and ask.company and same_company(ask.company, practice.company)
+        return practice.model_copy(update={"role": ask.role}) if practice and is_corrected else practice
     is_elsewhere = ask.company and not same_company(ask.company, practice.company)
     return None if is_elsewhere or practice.paused else practice
 
@@ -54,12 +56,12 @@ def start(brief: Brief, ask: Ask) -> Practice:
     """Set up a mock interview: for the company that they name, or else for their next interview."""
     named = ask.company or next((each for each in brief.companies if mentions(ask.topic, each)), "")
     coming = next_interview(brief, named)
-    applied = [each.role for each in brief.of(Application) if named and same_company(each.company, named)]
+    applied = likeliest(brief, named)
     return Practice(
         at=brief.now,
         asked_for="" if ask.topic.lower() in CONTROLS else ask.topic or clip(brief.message.words, 200),
         company=named or (coming.company if coming else ""),
-        role=ask.role or (coming.role if coming else "") or "".join(applied[-1:]),
+        role=ask.role or (coming.role if coming else "") or (applied.role if applied else ""),
     )
 
 

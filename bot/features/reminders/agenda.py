@@ -26,7 +26,7 @@ _FOLLOW_UP_WITHIN = timedelta(days=21)
 _Item = tuple[float, str, Action]  # the lower the number, the more pressing
 
 
-@command("today", "What to do today", group="Your search", guide="what is most pressing today")
+@command("today", "What to do today", group="Your search", guide="what is most pressing today", harmless=True)
 def today(person: Person, _: Order) -> Card:
     """Give at most three things to do, then what employers owe."""
     things, owed = _to_do_first(person), _owed_to_them(person)
@@ -39,7 +39,11 @@ def today(person: Person, _: Order) -> Card:
     return Card(paragraphs(text, _listed(person, owed)), actions=tuple(action for _, action in things))
 
 
-@command("coming-up", guide="interviews, to-dos and deadlines from first_day to last_day, or in the next two weeks")
+@command(
+    "coming-up",
+    guide="interviews, to-dos and deadlines from first_day to last_day, or in the next two weeks",
+    harmless=True,
+)
 def coming_up(person: Person, order: Order) -> Card:
     """List what falls on some days, in order."""
     style, tracker = person.style, Tracker(person.ledger.active())

@@ -16,7 +16,14 @@ from bot.memory.records import Application, Commitment, Interview, Record
 _NOT_OPEN = "That's no longer on your list. `!todo` shows what is."
 
 
-@command("todo", "Your to-dos, and what employers owe you", "a page", group="Your search", guide="list their to-dos")
+@command(
+    "todo",
+    "Your to-dos, and what employers owe you",
+    "a page",
+    group="Your search",
+    guide="list their to-dos",
+    harmless=True,
+)
 def todo(person: Person, order: Order) -> Card:
     """List the open to-dos by number, each with a Done button."""
     found = todos.open_todos(person)

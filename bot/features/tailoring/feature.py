@@ -38,6 +38,7 @@ def tailor(person: Person, order: Order) -> Card | None:
     argument="a company",
     unlisted="Send a tailored resume again",
     guide='a tailored resume\'s files again, by ids. text: "sent" if they sent it; "main" to make it their own resume',
+    harmless=True,
 )
 async def tailored(readers: Readers, person: Person, order: Order) -> Card:
     """Show a version: the one named, or a company's, or the latest. Or note that it went, or adopt it."""
@@ -76,7 +77,7 @@ async def take_back(person: Person, order: Order) -> Card:
     return await shown(person, name, changed, (), taken_back=[each for each in version.edits if each not in kept])
 
 
-@command("letter", guide="a kept letter as PDF and Word files, by ids")
+@command("letter", guide="a kept letter as PDF and Word files, by ids", harmless=True)
 async def letter(readers: Readers, person: Person, order: Order) -> Card:
     """Send a draft as files: the one named, or else the latest letter."""
     found = [

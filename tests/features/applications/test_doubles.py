@@ -77,3 +77,60 @@ async def test_giving_one_the_others_title_joins_them_and_undo_parts_them(applie
     assert jobs(applied) == [("Paralegal II", "offer")]
     await applied.press("Undo")
     assert sorted(jobs(applied)) == [("Paralegal II", "offer"), ("in-house paralegal", "applied")]
+
+
+@pytest.fixture
+async def twice(applied):
+    job = {"company": "Norvale", "role": "Office Manager", "stage": "applied"}
+    await applied.tell("applied to Norvale as Office Manager too", applications=[job])
+    return applied
+
+
+async def test_one_answer_files_an_interview_and_its_contact_under_one_of_two_roles(twice):
+    reply = await twice.tell(
+        "Corinne at Norvale wants a screen on Tuesday 19 January at 10:00",
+        interviews=[{"company": "Norvale", "screening": True, "when": TUESDAY}],
+        applications=[{"company": "Norvale", "contact": "Corinne", "id": "?"}],
+    )
+    assert whole(reply).count("Which Norvale") == 1
+    await twice.press("Office Manager")
+    assert jobs(twice) == [("in-house paralegal", "applied"), ("Office Manager", "screening")]
+    assert (twice.bodies(Interview)[0].role, twice.bodies(Application)[1].contacts) == ("Office Manager", ("Corinne",))
+
+
+async def test_an_offer_with_no_title_is_for_the_role_that_had_interviews_and_stops_the_others_nudges(twice):
+    await invite(twice, "in-house paralegal")
+    await offer(twice, "")
+    assert jobs(twice) == [("in-house paralegal", "offer"), ("Office Manager", "applied")]
+    assert not [each for each in await twice.wait(days=16) if "No word" in each.reply.text]
+
+
+async def test_an_offer_that_is_given_its_role_later_moves_that_application(twice):
+    assert "Which Norvale job is that for?" in whole(await offer(twice, ""))
+    reply = await twice.tell("it's for Office Manager", offers=[{"id": id_of(twice, Offer), "role": "Office Manager"}])
+    assert ("Office Manager", "offer") in jobs(twice)
+    assert "for Office Manager" in whole(reply)
+
+
+async def test_advice_is_about_the_role_that_is_still_open(twice):
+    await twice.tell(
+        "withdrew from Office Manager",
+        applications=[{"company": "Norvale", "role": "Office Manager", "stage": "withdrawn"}],
+    )
+    ask = {"route": "strategy", "task": "draft", "company": "Norvale", "topic": "email"}
+    await twice.tell("write to Norvale", {"draft": "Hello."}, {"claims": []}, asks=[ask])
+    assert twice.model.data(-2)["role"] == "in-house paralegal"
+
+
+async def test_an_agencys_unnamed_client_keeps_its_posting_and_joins_its_double_once_named(applied):
+    text = "Pennant Recruitment seeks an in-house paralegal for a client in Leeds. You will draft contracts."
+    await applied.tell(text, {"title": "in-house paralegal"}, documents=[{"kind": "posting"}])
+    sent = {"role": "in-house paralegal", "stage": "applied", "agency": "Pennant Recruitment"}
+    await applied.tell("Pennant Recruitment put me forward for it", applications=[sent])
+    job = applied.bodies(Application)[-1]
+    assert (job.company, job.posting) == ("Pennant Recruitment's client", text)
+    name = next(key for key, each in applied.vault().records().items() if each.body == job)
+    await applied.tell("that one is Norvale", applications=[{"id": name, "company": "Norvale", "correction": True}])
+    assert [(each.company, each.posting, each.contacts) for each in applied.bodies(Application)] == [
+        ("Norvale", text, ("Dana",))
+    ]
