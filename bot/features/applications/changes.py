@@ -11,14 +11,8 @@ from bot.core.quotes import folded
 from bot.core.shapes import ASK_WHICH, NEW, Change, Said, Which
 from bot.core.when import When
 from bot.core.wording import as_name, literal, without_clauses
-from bot.features.applications.books import (
-    advance,
-    candidates,
-    is_counter_offer,
-    note_counter_offer,
-    remove,
-    take_back,
-)
+from bot.features.applications.books import advance, candidates, is_counter_offer, note_counter_offer
+from bot.features.applications.endings import remove, take_back
 from bot.features.applications.naming import Found, double_of, join, rename
 from bot.features.applications.stages import CLOSED, ENDED, ROUNDS, WAITING, rank, stage_of
 from bot.features.applications.tracker import QUIET_AFTER, could_name, role_words, same_role

@@ -5,8 +5,9 @@ from bot.core.features import Feature, command
 from bot.core.person import Person
 from bot.core.wording import bullets, clip, literal, paragraphs
 from bot.features.applications import chasing, labels, views  # noqa: F401  (`labels` registers itself)
-from bot.features.applications.books import cancel_pending, has_accepted
+from bot.features.applications.books import has_accepted
 from bot.features.applications.changes import ApplicationChange
+from bot.features.applications.endings import cancel_pending
 from bot.features.applications.naming import join
 from bot.features.applications.stages import ENDED, STAGES, stage_of
 from bot.memory.conversation import Order

@@ -16,7 +16,7 @@ from bot.core.person import Person
 from bot.core.reading import Readers, Reading
 from bot.core.wording import bullets, count, literal, paragraphs
 from bot.documents.sheets import as_table
-from bot.features.applications.books import cancel_pending
+from bot.features.applications.endings import cancel_pending
 from bot.features.applications.imports import read_applications
 from bot.features.applications.merging import Plan, plan
 from bot.features.applications.sheet_form import SheetForm, outline, proposals, understood

@@ -11,7 +11,7 @@ from bot.core.person import Person
 from bot.core.style import Style
 from bot.core.wording import bullets, capitalized, clip, count, literal, paragraphs
 from bot.features.account.items import item_buttons
-from bot.features.applications.books import declined_offers
+from bot.features.applications.endings import declined_offers
 from bot.features.applications.funnel import describe_funnel, funnel, funnel_chart
 from bot.features.applications.stages import CLOSED, PATH, ROUNDS, STAGES, WAITING, stage_of
 from bot.features.applications.tracker import Tracker, role_words, same_role

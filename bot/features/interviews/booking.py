@@ -17,7 +17,9 @@ from bot.core.person import Person
 from bot.core.shapes import ASK_WHICH, NEW, Change, Doubt, Said, Unsure, Which
 from bot.core.when import When
 from bot.core.wording import as_name, literal
-from bot.features.applications.books import candidates, overtake, reach
+from bot.features.applications.books import candidates
+from bot.features.applications.endings import overtake
+from bot.features.applications.reaching import reach
 from bot.features.applications.stages import CLOSED, ROUNDS, stage_of
 from bot.features.applications.tracker import role_words, same_role
 from bot.features.interviews.labels import interview_name

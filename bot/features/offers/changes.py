@@ -8,8 +8,9 @@ from bot.core.companies import same_company
 from bot.core.person import Person
 from bot.core.shapes import NEW, Doubt, Said, Which
 from bot.core.wording import as_name, literal
-from bot.features.applications.books import candidates, reach
+from bot.features.applications.books import candidates
 from bot.features.applications.naming import Found
+from bot.features.applications.reaching import reach
 from bot.features.applications.tracker import Tracker, role_words, same_role
 from bot.features.offers.reported import ReportedTerms
 from bot.features.offers.worth import job_of

@@ -13,7 +13,8 @@ from bot.core.person import Person
 from bot.core.reading import Reading
 from bot.core.wording import bullets, capitalized, literal, paragraphs
 from bot.core.zones import moment
-from bot.features.applications.books import declined_offers, has_accepted
+from bot.features.applications.books import has_accepted
+from bot.features.applications.endings import declined_offers
 from bot.features.applications.stages import stage_of
 from bot.features.applications.tracker import Tracker
 from bot.features.offers.changes import OfferChange

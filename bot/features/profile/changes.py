@@ -13,7 +13,7 @@ from bot.core.shapes import Change, Doubt, Said
 from bot.core.when import When
 from bot.core.wording import as_name, aside, clip, literal, paragraphs, series
 from bot.core.zones import zone_named
-from bot.features.applications.books import decline_offer
+from bot.features.applications.reaching import decline_offer
 from bot.features.profile import beliefs
 from bot.features.profile.details import detail_of
 from bot.features.profile.labels import rule_label
