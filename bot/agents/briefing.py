@@ -94,7 +94,7 @@ def prepare(person: Person, brief: Brief, ask: Ask, findings: Findings) -> Brief
     found = within(lines, min(max(room, _share(brief, _LEAST_FOUND)), _MOST_FOUND))
 
     given = (each for each in brief.message.documents if each.kind not in _READ_ELSEWHERE or is_an_account(each))
-    pasted = paragraphs(*(each.text for each in given))
+    pasted = paragraphs(*(each.text for each in given)) or "".join(each.pasted for each in brief.history[-1:])
     about = ask.model_dump(exclude_defaults=True, exclude={"route", "points", "quote"})
     data = known | {"found": found, "pasted": pasted[:_MOST_PASTED], "asked_about": about, "message": words}
     sources, theirs = Sources(brief.style.language), [each.text for each in fresh if each.is_theirs]

@@ -19,7 +19,7 @@ from bot.memory.records import Application, Body, Fact, Figure, Interview, Note,
 _MOST_POINTS = 40
 _LONGEST_POINT = 3000  # characters
 _TELLING = 12  # characters of a secret that are enough to give it away
-_OTHERS_PAY = "another employer's figures"
+_OTHERS_PAY, _NOTE = "another employer's figures", "a private note"
 _ABOUT_EMPLOYERS = ("exclude_employer", "declined_offer", "liked_company")
 _PRIVATE_FIELDS = {"leaving_reason": "why you're leaving", "weak_topic": "a weak spot", "other_rule": "a rule of yours"}
 
@@ -122,8 +122,11 @@ def disclose(brief: Brief, ask: Ask, company: str, earlier: Draft | None, *, abo
 
 
 def secrets_of(brief: Brief, company: str) -> list[Secret]:
-    """List all that `company` must not learn. Where the person has worked, and what it said or was told, it knows."""
+    """List all that `company` must not learn. It knows their past employers, its own news, and its agency."""
     public = paragraphs(company, *brief.facts("current_employer"), *(each.text for each in brief.of(Resume)[-1:]))
+    jobs = brief.of(Application) if company else []
+    told = [company, *(each.company for each in jobs if each.agency and same_company(each.agency, company))]
+    public = paragraphs(public, *told, *(each.agency for each in jobs if same_company(each.company, company)))
     own = {each.id: each.body for each in brief.records if company and same_company(company_of(each.body), company)}
     known = {amount for body in own.values() for amount in _amounts(body)}
     return [
@@ -143,7 +146,7 @@ def _secrets_in(record: str, body: Body) -> Iterator[Secret]:
         case Application(company=name) | Offer(company=name) | Interview(company=name) | Figure(company=name) if name:
             yield Secret(record, "another employer", name=name)
         case Note(text=text):
-            yield Secret(record, "a private note", words=text)
+            yield Secret(record, _NOTE, words=text)
         case Fact(field=field, value=value) | Rule(field=field, value=value):
             if field in _ABOUT_EMPLOYERS:
                 yield Secret(record, "another employer", name=value)
@@ -175,7 +178,7 @@ def _frees(mention: Mention, secret: Secret) -> bool:
     """To ask for an offer is not to ask for its employer's name or figures, nor for a rule to ask for its reason."""
     if secret.name:
         return mentions(mention.quote, secret.name)
-    is_meant = bool(mention.id) and mention.id == secret.id
+    is_meant = mention.id == secret.id if mention.id else secret.what == _NOTE and quoted(secret.words, mention.quote)
     return is_meant and (mention.with_pay or secret.what != _OTHERS_PAY)
 
 

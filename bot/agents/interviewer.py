@@ -133,7 +133,7 @@ async def interview(model: GuardedModel, catalog: Catalog, person: Person, brief
 def _background(catalog: Catalog, brief: Brief, ask: Ask, practice: Practice) -> dict[str, object]:
     """Give what an interviewer would have read beforehand, and what a coach would add."""
     company, weak = practice.company, mock.weak_spots(brief)
-    coming, employer = mock.next_interview(brief, company), find_employer(company)
+    coming, employer = mock.next_interview(brief, company, practice.role), find_employer(company)
     role = practice.role or next(iter(brief.facts("target_role", "current_role")), "")
     attempts = brief.of(Attempt)
     wanted = " ".join([role, "" if mock.control_in(ask) else ask.topic, practice.asked_for or " ".join(weak[:2])])

@@ -177,10 +177,14 @@ def _recent(turns: Sequence[Exchange]) -> list[dict[str, object]]:
             "coach": "(wrote a draft)" if each.draft else _ends(each.answered, 1400 if each is advice else 240),
         }
         | ({"pasted": _ends(each.pasted, 240)} if each.pasted else {})
-        | ({"posting": _closing(each.form)} if _closing(each.form) else {})
+        | (
+            {"posting": f"{form.title[:60]}, {form.company[:40]} {_closing(form)}".strip(", ")}
+            if (form := each.form)
+            else {}
+        )
         | (each.ask.model_dump(exclude_defaults=True, exclude={"mentions", "quote"}) if each.ask else {})
         for each in turns
-        if each.said or each.answered or each.pasted or each.ask or _closing(each.form)
+        if each.said or each.answered or each.pasted or each.ask or each.form
     ]
 
 

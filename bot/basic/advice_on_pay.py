@@ -140,8 +140,8 @@ def on_offers(brief: Brief, ask: Ask, catalog: Catalog, playbook: Playbook) -> C
     shown = [main.offer] if ask.company else [*rivals[-2:], main.offer]
     terms = paragraphs(*(checked(each, rules, style) for each in shown), literal(compare(shown, style)))
     if (rivals and len(named) != 1) or ("compar" in words.lower() and not ask.company):
-        offers = (each.offer.company for each in held if each.state == "open")
-        actions = tuple(consult(f"Counter {each}", Ask(route="negotiation", company=each)) for each in offers)
+        offers, said = (each.offer.company for each in held if each.state == "open"), words if wants_counter else ""
+        actions = tuple(consult(f"Counter {each}", Ask(route="negotiation", company=each), said) for each in offers)
         then = "Which one do you want to counter?" if rivals else "I have only this offer, so there's none to compare."
         return Card(paragraphs(terms, then), actions=actions)
     checks = (literal(f"{each} Check for that here too.") for each in lessons(brief))

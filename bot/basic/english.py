@@ -1,6 +1,7 @@
 """What basic mode's readers share of English: its months, its numbers, and where its sentences end."""
 
 import re
+from itertools import accumulate
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 MONTH_NAME = (
@@ -46,3 +47,8 @@ def number_words(first: int, last: int) -> dict[str, int]:
 def word_set(words: str) -> frozenset[str]:
     """Read a list of words that is written with spaces between them."""
     return frozenset(words.split())
+
+
+def first_words(name: str) -> list[str]:
+    """Give a name's first word, its first two, and so on up to all of it."""
+    return list(accumulate(name.split(), "{} {}".format))

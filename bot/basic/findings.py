@@ -124,9 +124,18 @@ def _application(group: list[Finding], brief: Brief) -> Change:
         {"quote": first.quote, "company": first.company, "role": first.role, "stage": stage}
         | {"checks": checks_for(brief, first.quote, first.role) if stage in ("saved", "applied") else ()}
         | {"id": name, "unsure": not (first.company or is_redated)}
-        | {"when": when_of(first.when, brief, past=True), "followed_up": first.field == "followed_up"}
+        | {
+            "when": when_of(first.when or _date_left_unread(first, brief), brief, past=True),
+            "followed_up": first.field == "followed_up",
+        }
         | {_DETAILS[each.field]: each.value for each in group if each.field in _DETAILS}
     )
+
+
+def _date_left_unread(found: Finding, brief: Brief) -> str:
+    """Give a date in the rest of its sentence, so that the question about it shows that day."""
+    rest = re.split(r"[.!?\n]", brief.message.words.partition(found.quote)[2])[0] if found.unsure else ""
+    return when.text if (when := find_when(rest, brief.now, past=True)) and when.day <= brief.now.date() else ""
 
 
 def _interview(found: Finding, brief: Brief) -> Change:

@@ -4,11 +4,12 @@ import re
 from datetime import timedelta
 from itertools import dropwhile
 
-from bot.basic.english import word_set
+from bot.basic.english import first_words, word_set
 from bot.basic.slots import is_a
 from bot.core.brief import Brief
 from bot.core.companies import company_words, mentions, same_company
 from bot.core.labels import clause
+from bot.core.quotes import quoted
 from bot.core.shapes import ASK_WHICH
 from bot.core.spelling import dictionary, stem, tokens
 from bot.memory.records import Commitment, Interview, Record, Rule, field_of, is_open
@@ -77,8 +78,9 @@ def interviews_at(company: str, brief: Brief) -> list[tuple[Record, Interview]]:
 
 
 def companies_in(words: str, brief: Brief) -> list[str]:
-    """Give the companies in their search that some words name, in full or by a first word that is no everyday one."""
-    short = set(map(brief.company, possible_names(words)))
+    """Give their companies that some words name, in full or by first words. One everyday word is too few."""
+    longer = (name for each in brief.companies for name in first_words(each)[1:] if quoted(name, words))
+    short = set(map(brief.company, (*possible_names(words), *longer)))
     named = [each for each in brief.companies if each in short or mentions(words, each)]
     return list(dict.fromkeys(brief.company(each) or each for each in named))
 

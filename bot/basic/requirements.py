@@ -11,6 +11,7 @@ from bot.basic.lines import words
 from bot.basic.place_words import places_in
 from bot.basic.resumes import Parsed
 from bot.basic.skill_words import mentions, skills_in
+from bot.core.quotes import phrase
 from bot.core.spelling import stem, tokens
 from bot.core.wording import series
 from bot.features.resumes.form import Job
@@ -22,7 +23,7 @@ _COUNTED = re.compile(rf"(?i)\b(?:years?|yrs?)\b|\b(?:teams?|staff|crew) of (?:\
 _EXAMPLE = re.compile(r"\b(?:such as|(?<!-)like|e\.g|for example)\b", re.I)
 _CHOICE = re.compile(rf"{_EXAMPLE.pattern}|\b(?:(?:one|any) (?:or more )?of|stack is|we use|languages are)\b", re.I)
 _ALSO_MET_BY = {"Unix": ["Linux"], "GitHub": ["Git"]}
-_NAME = re.compile(r"(?<=[a-z] )[A-Z]\w*")
+_NAME = re.compile(r"(?<=[a-z] )[A-Z]\w*(?: [A-Z]\w*)*")
 _DEGREES = ("school_degree", "associate_degree", "bachelor_degree", "master_degree", "doctoral_degree")
 
 
@@ -59,6 +60,14 @@ class Evidence:
             licenses = [each for each in skills if each.fixed]  # the rest are fields of study
             return [self._degree(asked, level), *licenses]
         unlisted = [each for each in _NAME.findall(asked) if " or " in asked and not skills_in(each)]
+        names = (
+            []
+            if _topic(_NAME.sub("", asked)) or _COUNTED.search(asked) or any(each.fixed for each in skills)
+            else _NAME.findall(asked)
+        )
+        named = (line for line in self._bullets for name in names if phrase(name).search(_claimed(line)))
+        if (len(names) == 1 or (" or " in asked and " and " not in asked)) and (line := next(named, "")):
+            return [Finding(asked, "evidenced", line)]
         if any(name in line for name in unlisted for line in (*self._lines, *self._resume.skills)):
             return unclear  # the alternative that they have is one that no table knows
         if _COUNTED.search(asked):  # words cannot show for how long, or how many

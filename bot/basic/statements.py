@@ -12,6 +12,7 @@ from itertools import islice, product
 from typing import get_args
 
 from bot.basic import slots
+from bot.basic.english import first_words
 from bot.basic.patterns import Finding, Pattern, patterns, phrase
 from bot.basic.titles import title_in
 from bot.core.companies import company_words
@@ -56,8 +57,9 @@ class _Read:
 def read_statements(own: str, companies: Sequence[str] = ()) -> Statements:
     """Read a person's own words. If they state nothing, `rest` is all of them."""
     plain = re.sub("[’‘`]", "'", own).replace("\u00a0", " ")
-    for name in {*companies, *(each.partition(" ")[0] for each in companies)} - company_words("shared"):
-        if name and name.isascii() and name.lower() in plain.lower():
+    names = {name for each in companies if each for name in first_words(each)} - company_words("shared")
+    for name in sorted(names, key=len, reverse=True):
+        if name.isascii() and name.lower() in plain.lower():
             plain = re.sub(rf"(?ai)\b{re.escape(name)}\b", slots.as_a_company(name), plain)
     plain = phrase("{BEFORE_A_LONE_DATE}").sub(lambda gap: " ".rjust(len(gap[0]), ","), plain)
     if _is_pitch(plain):

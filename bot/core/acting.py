@@ -40,7 +40,7 @@ class Actor:
             self.asks += [action.then] if action.then else []
             return True
         if action.order and action.order.name == "dismiss":
-            unanswered.close_open(self._person)
+            unanswered.close_open(self._person, or_earlier=action.order.was_read)
         elif action.proposal or action.answers or action in self._person.thread.offered:
             unanswered.close(self._person, [action])
         self._person.withdraw(action.withdraws)

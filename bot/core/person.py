@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from bot.config import Settings
 from bot.core.brief import Brief
+from bot.core.companies import company_keys
 from bot.core.history import History
 from bot.core.message import Message
 from bot.core.nudges import Habits
@@ -18,7 +19,7 @@ from bot.memory import conversation
 from bot.memory.conversation import Preferences, Thread
 from bot.memory.ledger import Ledger
 from bot.memory.letters import Address
-from bot.memory.records import Body, Commitment, Record, Rule
+from bot.memory.records import Application, Body, Commitment, Record, Rule
 from bot.memory.values import Frozen
 from bot.memory.vault import Batch, Vault
 
@@ -65,7 +66,11 @@ class Person:
     @property
     def style(self) -> Style:
         """How they write dates and money."""
-        return Style(self.now.date(), self.preferences.language, self.preferences.country)
+        return Style(self.now.date(), self.preferences.language, self.preferences.country, self._has_several)
+
+    def _has_several(self, company: str) -> bool:
+        keys = company_keys(company)
+        return sum(not keys.isdisjoint(company_keys(job.company)) for _, job in self.ledger.of(Application)) > 1
 
     @property
     def conversation_expiry(self) -> datetime:

@@ -1,6 +1,7 @@
 """Dates and money, written in full and in the person's own terms, so that they can spot a misreading."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import date, time
 from functools import cache, lru_cache
 
@@ -19,6 +20,11 @@ class Style:
     today: date
     language: str = ""
     country: str = ""
+    has_several: Callable[[str], bool] = field(default=lambda _: False, compare=False)  # applications at a company
+
+    def role_at(self, company: str, role: str) -> str:
+        """Give a role only where the company's name alone would not tell which job it is."""
+        return role if role and self.has_several(company) else ""
 
     def day(self, day: date) -> str:
         """Write a day: "3 March", with the year only if it is not this one."""

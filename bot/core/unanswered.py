@@ -7,7 +7,7 @@ from bot.core.cards import question, warning
 from bot.core.person import Person
 from bot.core.wording import clip
 from bot.memory.conversation import UNANSWERED, WORDY_BUTTON, Action, Proposal, Remark, Thread
-from bot.memory.records import Record
+from bot.memory.records import Record, company_of
 
 _STILL = "Still unsaved from before."
 _ENOUGH = 600  # characters at its end, which are all that a thread keeps of a long question
@@ -34,10 +34,11 @@ def close(person: Person, answers: Sequence[Action]) -> None:
             person.drop(UNANSWERED, key)
 
 
-def close_open(person: Person) -> None:
+def close_open(person: Person, *, or_earlier: bool = False) -> None:
     """Forget what the thread is asking, which they have answered in words or waved away."""
     for key, asked in person.items(UNANSWERED, Thread).items():
-        if key.startswith(person.history.key) and asked.question[-_ENOUGH:] in person.thread.question:
+        is_meant = asked.question[-_ENOUGH:] in person.thread.question or (or_earlier and not person.thread.question)
+        if key.startswith(person.history.key) and is_meant:
             person.drop(UNANSWERED, key)
 
 
@@ -71,6 +72,12 @@ def take(person: Person, name: str) -> tuple[Record, ...]:
             person.drop(UNANSWERED, key)
             return held[0].after
     return ()
+
+
+def companies(person: Person) -> set[str]:
+    """Give the companies of which some news is waiting for an answer."""
+    held = (each for asked in person.items(UNANSWERED, Thread).values() for each in _held(asked.offered))
+    return {company_of(record.body) for each in held for record in each.after}
 
 
 def still_fits(person: Person, proposal: Proposal) -> bool:

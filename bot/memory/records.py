@@ -180,6 +180,7 @@ class Offer(Frozen):
     terms: str = ""  # any other conditions, in their words
     other_pay: str = ""  # that cannot be added up, such as overtime or commission, in their words
     start: date | None = None
+    start_clock: time | None = None
     pension_percent: float | None = None  # of the base, where `total` is just the two together
     ends: date | None = None  # of a fixed term, if that is how it was given. `contract_months` follows from it.
     answer: Literal["accepted", "declined", ""] = ""  # where no application tells; a declined one is history

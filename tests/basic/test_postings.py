@@ -252,7 +252,7 @@ def test_a_legal_limit_is_not_the_pay():
     assert not parse_posting(f"{about}\nThe maximum salary under the pay system is $191,900.").pay_text
 
 
-@pytest.mark.parametrize(("tool", "verdicts"), [("Chris21", {"unclear"}), ("paper ledgers", {"missing"})])
+@pytest.mark.parametrize(("tool", "verdicts"), [("Chris21", {"evidenced"}), ("paper ledgers", {"missing"})])
 def test_a_skill_is_not_called_missing_if_the_resume_has_its_unlisted_alternative(tool, verdicts):
     job = Job(title="Payroll Officer", employer="Orbi", bullets=(f"Ran the fortnightly pay in {tool}",))
     evidence = Evidence(Parsed("", (job,), (), (), False), job.bullets[0], date(2027, 1, 11))

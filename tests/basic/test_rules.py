@@ -120,7 +120,7 @@ def test_a_pay_line_keeps_base_apart_from_total(line, wanted):
 @pytest.mark.parametrize(
     ("basis", "line", "outcome", "says"),
     [
-        ("base", "170 OTE, 120 base", "broken", "$120,000, below your floor of $150,000 base"),
+        ("base", "170 OTE, 120 base", "broken", "$120,000 (of $170,000 in all), below your floor"),
         ("base", "$150k", "kept", "at or above"),
         ("base", "$170k OTE", "unknown", "can't tell the base"),
         ("base", "$140k OTE", "broken", "The total is $140,000"),

@@ -182,3 +182,19 @@ async def test_a_promise_beside_one_employers_name_is_asked_about_as_theirs(book
     await booked.say("Larkspur call went ok i guess. Priya said she will get back to me by January 6")
     await booked.say("yes")
     assert [each.company for each in booked.bodies(Commitment)] == ["Larkspur Data"]
+
+
+async def test_a_company_is_known_by_its_first_words_in_any_case(booked):
+    await booked.say("I applied to Kettle Ridge Manufacturing for payroll analyst")
+    await booked.say("KETTLE RIDGE OFFERED ME THE JOB!! $71k base")
+    await booked.say("Larkspur offered me $70,000")
+    reply = await booked.say("should i counter kettle ridge? i want to ask for 76k")
+    assert "Ask Kettle Ridge Manufacturing for $76,000" in reply.text
+
+
+async def test_no_silence_is_chased_while_news_of_it_waits_for_a_yes(talk):
+    await talk.say("!timezone Denver")
+    await talk.say("I applied to Otway Timber for payroll officer")
+    await talk.wait(days=6)
+    assert "Shall I save" in (await talk.say("Otway Timber rang!! phone interview on January 20 w/ Deb i think")).text
+    assert not [each for each in await talk.wait(days=3) if "No word" in each.reply.text]

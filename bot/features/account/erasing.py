@@ -215,8 +215,8 @@ def _confirm(person: Person, plan: _Plan) -> Card:
     erasure.erase(after, plan.going, plan.names)
     going, blanked = lines(plan.going), lines([after.records[each.id] for each in plan.blanked])
     is_long = len(going) + len(blanked) > _MOST_SHOWN
-    remarks = "" if all(each.company for each in plan.names) else ", or your remarks on that"
-    stay = f"These stay, without {_quoted(each.text for each in plan.names)}{remarks}"
+    remarks = "" if all(each.company for each in plan.names) else "what you said of "
+    stay = f"These stay, without {remarks}{_quoted(each.text for each in plan.names)}"
     what = f"Delete {'these' if len(going) > 1 else 'this'}" if going else "Forget that"
     text = paragraphs(
         f"{what} for good? It can't be undone.",
@@ -264,10 +264,9 @@ def _what_went(plan: _Plan) -> str:
     kinds = Counter(_NOUNS.get(each.body.kind, each.body.kind) for each in plan.going)
     kinds += Counter(transcript=len(plan.transcripts))
     gone = [f"{n} {_PLURALS[noun]}" if n > 1 and noun in _PLURALS else count(n, noun) for noun, n in kinds.items()]
-    names = "the names" if len(plan.names) > 1 else "the name"
     sentences = [
         f"Deleted for good: {series(gone)}." if gone else "",
-        f"I blanked {names} in {count(len(plan.blanked), 'item')} that I kept." if plan.blanked else "",
+        f"I took it out of {count(len(plan.blanked), 'item')} that I kept." if plan.blanked else "",
         "I've cleared my copy of our conversations too, so it can't come back.",
     ]
     return " ".join(filter(None, sentences))

@@ -155,5 +155,5 @@ def _with_step(job: Application, step: Step, person: Person, said: Said, *, reda
 
 def _warnings(person: Person, job: Application, *, is_new: bool) -> Iterator[Remark]:
     yield from rules.alerts(person.ledger.of(Rule), Posting(company=job.company, title=job.role), person.style)
-    if is_new and _employs(person.ledger, job.company):
+    if is_new and _employs(person.ledger, job.company) and len(candidates(person.ledger, job.company)) == 1:
         yield alert(literal(f"⚠ {job.company} is your current employer, so your manager may hear of this."))

@@ -13,7 +13,7 @@ from bot.core.when import When
 from bot.core.wording import as_name, literal, without_clauses
 from bot.features.applications.books import advance, candidates, is_counter_offer, note_counter_offer
 from bot.features.applications.endings import remove, take_back
-from bot.features.applications.naming import Found, double_of, join, rename
+from bot.features.applications.naming import Found, client_of, double_of, is_unnamed, join, rename
 from bot.features.applications.stages import CLOSED, ENDED, ROUNDS, WAITING, rank, stage_of
 from bot.features.applications.tracker import QUIET_AFTER, could_name, role_words, same_role
 from bot.features.profile import rules
@@ -84,8 +84,8 @@ the two. remove: it was never an application."""
             names = {"company": self.company or company_of(other.body), "role": self.role or role_of(other.body)}
             yield from self.model_copy(update=names | {"id": ""}).apply(person, said)
             return
-        if self.agency and not (self.company or self.id or self.correction):
-            yield from self.model_copy(update={"company": f"{as_name(self.agency)}'s client"}).apply(person, said)
+        if self.agency and self.id in ("", NEW) and not (self.company or self.correction):
+            yield from self.model_copy(update={"company": client_of(as_name(self.agency))}).apply(person, said)
             return
         if is_counter_offer(ledger, self.company, self.stage):
             yield from note_counter_offer(person, as_name(self.company), self.stage, said, self.quote)
@@ -103,7 +103,11 @@ the two. remove: it was never an application."""
             agrees = same_company(old[1].company, self.company) or _is_short_for(self.company, old[1].company)
             # "LTHT = Leeds Teaching Hospitals"
             is_alias = mentions(self.quote, old[1].company) and not candidates(ledger, self.company)
-            said.check(agrees or is_alias, f"I'm not sure that “{self.company}” is your {old[1].company} application.")
+            is_named_at_last = is_unnamed(old[1]) and not (agrees or same_company(self.company, old[1].agency))
+            doubt = f"I'm not sure that “{self.company}” is your {old[1].company} application."
+            said.check(agrees or is_alias or is_named_at_last, doubt)
+            if is_named_at_last or not (agrees or is_alias or self.stage):
+                old = self.model_copy(update={"stage": None})._corrected(person, old)
         said.check(said.source == "stated" or not (self.remove or self.correction), "That would undo what you told me.")
         if self.remove and old:
             remove(person, old)
@@ -236,7 +240,11 @@ the two. remove: it was never an application."""
             if reached is None:
                 is_in_its_place = any({self.stage, steps[-1].stage} <= set(each) for each in (ENDED, ROUNDS))
                 earlier = steps[:-1] if is_in_its_place else steps
-                kept = [each for each in earlier if rank(each.stage) < rank(self.stage)]
+                kept = [
+                    each
+                    for each in earlier
+                    if (self.stage in ENDED and is_in_its_place) or rank(each.stage) < rank(self.stage)
+                ]
                 steps = (*kept, Step(stage=self.stage, on=steps[-1].on if is_in_its_place else None))
             elif not self.when:  # with a date, it is only that stage's date that was wrong
                 steps = steps[: reached + 1]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 
+from bot.core import unanswered
 from bot.core.cards import GONE, Card, button, consult
 from bot.core.companies import company_keys
 from bot.core.features import Reminders, command
@@ -11,6 +12,7 @@ from bot.core.person import Person
 from bot.core.shapes import Said
 from bot.core.wording import aside, count, literal, series
 from bot.features.applications.changes import ApplicationChange
+from bot.features.applications.naming import is_unnamed
 from bot.features.applications.stages import WAITING, stage_of
 from bot.features.applications.tracker import Tracker, ruled_out
 from bot.memory.conversation import Ask, Order, Remark
@@ -75,10 +77,17 @@ def _has_step_since(job: Application, since: date) -> bool:
 
 def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]:
     tracker, today = Tracker(person.ledger.active()), person.now.date()
+    has_news = unanswered.companies(person)
     found = [
-        (each.record, each.record.body) for each in nudges if each.record and isinstance(each.record.body, Application)
+        (each.record, body)
+        for each in nudges
+        if each.record and isinstance(body := each.record.body, Application) and body.company not in has_news
     ]
-    names = [_name(job, tracker) for _, job in found[:5]] + [count(len(found) - 5, "other")] * (len(found) > 5)
+    if not found:
+        return
+    names = [job.company + aside(person.style.role_at(job.company, job.role)) for _, job in found[:5]] + [
+        count(len(found) - 5, "other")
+    ] * (len(found) > 5)
     shared = tuple(name for name in found[0][1].contacts if all(name in each.contacts for _, each in found))
     job = found[0][1] if len(found) == 1 else Application(company="", steps=(), contacts=shared)
     latest = max(filter(None, (tracker.silent_since(each) for _, each in found)), default=today)
@@ -103,20 +112,17 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
     yield "", Card(text, actions=actions)
 
 
-def _name(job: Application, tracker: Tracker) -> str:
-    return job.company + aside(job.role) * (len(tracker.at(Application, job.company)) > 1)
-
-
 def _follow_up(job: Application, tracker: Tracker, today: date, *, is_second: bool) -> str:
     """Word a note to send. Their contact may not be whom they met, so it thanks nobody."""
     rounds = tracker.at(Interview, job.company, job.role) if job.company else ()
     has_met = any(each.debrief or (each.day and each.day < today) for _, each in rounds)
-    role = "" if job.role.islower() else job.role  # as they typed it in passing, it may be their own shorthand
+    is_shorthand = job.role.islower() and len(tracker.at(Application, job.company)) < 2  # as typed in passing
+    role = "" if is_shorthand else job.role
     name = job.contacts[0].split() if job.contacts else []
     has_title = name and name[0].lower().rstrip(".") in _TITLES
     greeting = " ".join(["Hi", *name[: None if has_title else 1]]) if name else "Hello"
     subject = "my interview" if has_met else "my application"
-    subject += f" for the {role} role" * bool(role) + f" at {job.company}" * bool(job.company)
+    subject += f" for the {role} role" * bool(role) + f" at {job.company}" * bool(job.company and not is_unnamed(job))
     if is_second:
         return f"{greeting}, one more note about {subject}. If it's still open, when do you expect to decide?"
     return f"{greeting}, I'm following up on {subject}. I'm still very interested. Is there any news on next steps?"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.core.companies import same_company
-from bot.core.labels import clause, label, news
+from bot.core.labels import clause, ending, label, news
 from bot.core.style import Style
 from bot.core.wording import aside, clip
 from bot.features.applications.stages import CLOSED, ROUNDS, STAGES, stage_of
@@ -50,6 +50,14 @@ def _(job: Application, old: Body | None, others: Sequence[Body], style: Style) 
     if has_moved:
         return ", ".join([label(job, style), *notes, *details])
     return f"{job.company}{aside(job.role)}: {', '.join([*notes, *details]) or 'details changed'}"
+
+
+@ending.register(Application)
+def _(job: Application, others: Sequence[Body], style: Style) -> str:
+    is_joined = any(
+        type(each) is Application and (each.company, each.role) == (job.company, job.role) for each in others
+    )
+    return f"one application at {job.company} where there were two" if is_joined else f"dropped: {label(job, style)}"
 
 
 def _chasing(job: Application, style: Style) -> str:

@@ -1,5 +1,7 @@
 """An application's company and role are what its other records hang on: changing them, and joining a double."""
 
+from datetime import date
+
 from bot.core.companies import same_company
 from bot.features.applications.merging import merge
 from bot.features.applications.stages import CLOSED, stage_of
@@ -9,6 +11,17 @@ from bot.memory.material import Version
 from bot.memory.records import Application, Record, Watch, company_of, role_of
 
 Found = tuple[Record, Application]
+UNNAMED = "an unnamed company"
+
+
+def client_of(agency: str) -> str:
+    """Name an employer that its agency will not."""
+    return f"{agency}'s client"
+
+
+def is_unnamed(job: Application) -> bool:
+    """Tell whether its company only stands in for a name that they have yet to learn."""
+    return job.company in (UNNAMED, client_of(job.agency))
 
 
 def rename(ledger: Ledger, old: Application, new: Application, *, is_same_job: bool = False) -> None:
@@ -37,16 +50,28 @@ def retitle(ledger: Ledger, found: Found, company: str, role: str) -> Found:
 
 
 def join(ledger: Ledger, kept: Found, double: Found) -> Found:
-    """Make two applications one, under the double's names. Nothing of either is lost."""
+    """Make two applications one, under the double's names. Where they differ, the one that was sent first stands."""
     other = double[1]
     record, old = retitle(ledger, kept, other.company, other.role or kept[1].role)
     ledger.retire(double[0], "retracted")
     for each, version in ledger.of(Version):
         if version.application == double[0].id:
             ledger.revise(each, version.model_copy(update={"application": record.id}), each.quote)
-    learned = {"form": old.form if old.posting else other.form, "verdicts": (*old.verdicts, *other.verdicts)}
-    job = merge(old, other).model_copy(update=learned)
+    first, second = sorted((old, other), key=_first_sent)
+    job = merge(first, second)
+    again = f"Also sent through {second.agency}" * (second.agency not in ("", job.agency))
+    update = {
+        "role": old.role,
+        "form": first.form if first.posting else second.form,
+        "verdicts": (*first.verdicts, *second.verdicts),
+        "notes": f"{job.notes}\n{again}".strip(),
+    }
+    job = job.model_copy(update=update)
     return ledger.revise(record, job, record.quote), job
+
+
+def _first_sent(job: Application) -> date:
+    return min((each.on for each in job.steps if each.on and each.stage != "saved"), default=date.max)
 
 
 def open_at(ledger: Ledger, company: str) -> list[Found]:

@@ -47,10 +47,12 @@ class Tracker:
         return max(filter(None, days), default=None)
 
     def is_worth_chasing(self, job: Application, day: date) -> bool:
-        """Not if they said so, beside an offer there, while its last interview is undated, or once they took a job."""
+        """Not if they said so, beside an offer or an interview to come there, or once they have taken a job."""
         if day < (job.unchased_until or day):
             return False
         if any(stage_of(each) == "offer" for _, each in self.at(Application, job.company)):
+            return False
+        if any(each.day and each.day >= day for _, each in self.at(Interview, job.company)):
             return False
         if any(not (each.day or each.debrief) for _, each in self.at(Interview, job.company, job.role)[-1:]):
             return False

@@ -53,7 +53,10 @@ def jobs(person: Person, order: Order) -> Card | None:
     at_company = [each for each in everything if each[0].id in order.ids or same_company(each[1].company, company)]
     if 0 < len(at_company) <= 3:
         buttons = item_buttons(at_company[0][0]) if len(at_company) == 1 else ()
-        return Card(paragraphs(*(_details(person, tracker, job) for _, job in at_company)), actions=buttons)
+        details = [_details(person, tracker, job, is_alone=len(at_company) == 1) for _, job in at_company]
+        shared = [] if len(at_company) == 1 else _of_the_company(person, tracker, at_company[0][1].company)
+        any_role = bullets("For any of them", [literal(capitalized(each)) for each in shared])
+        return Card(paragraphs(*details, any_role), actions=buttons)
     chosen = [job for _, job in reversed(at_company or everything) if at_company or _fits(wanted, job, tracker, style)]
     if not chosen and wanted in (*_NOBODY, *STAGES):
         silent = (button("Who hasn't replied?", "jobs", text="waiting"),) if wanted == "quiet" else ()
@@ -95,7 +98,7 @@ def _fits(wanted: str, job: Application, tracker: Tracker, style: Style) -> bool
         return stage_of(job) not in CLOSED
     if wanted in STAGES:
         return wanted == stage_of(job)
-    return role_words(wanted) <= role_words(f"{job.company} {job.role}")
+    return role_words(wanted) <= role_words(" ".join([job.company, job.role, job.agency, *job.contacts]))
 
 
 def _sent_between(person: Person, order: Order) -> Card:
@@ -138,7 +141,9 @@ def _pending(tracker: Tracker, job: Application, style: Style) -> list[str]:
     ]
     offers = (each for _, each in tracker.at(Offer, job.company, job.role) if not tracker.is_settled(each))
     lines += [f"answer by {style.day(each.deadline)}" for each in offers if each.deadline]
+    others = {each.id for each, one in tracker.at(Interview, job.company) if not same_role(one.role, job.role)}
     todos = [each for _, each in tracker.at(Commitment, job.company) if each.state == "open" and not each.planned]
+    todos = [each for each in todos if each.interview not in others]
     lines += [label(each.model_copy(update={"company": ""}), style) for each in todos[:3]]
     since = tracker.silent_since(job)
     return lines or (
@@ -152,7 +157,7 @@ def _step_line(step: Step, style: Style, since: str = "since") -> str:
     return f"{step.stage} {since if step.stage in ROUNDS else 'on'} {style.day(step.on)}"
 
 
-def _details(person: Person, tracker: Tracker, job: Application) -> str:
+def _details(person: Person, tracker: Tracker, job: Application, *, is_alone: bool) -> str:
     style = person.style
     lines = [_step_line(step, style, "since" if step is job.steps[-1] else "from") for step in job.steps]
     for day in job.followed_up:
@@ -182,14 +187,14 @@ def _details(person: Person, tracker: Tracker, job: Application) -> str:
         if same_company(each.company, job.company) and same_role(each.role, job.role)
     )
     lines += [f"Turned down: {label(each, style)}" for each in gone]
-    hanging = (
-        body for kind in (Offer, Figure, Commitment, Draft) for _, body in tracker.at(kind, job.company, job.role)
-    )
     spent = {"deadline": None} if stage_of(job) != "offer" else {}
-    lines += [
-        label(body.model_copy(update=spent) if isinstance(body, Offer) else body, style)
-        for body in hanging
-        if is_open(body)
-    ]
-    lines += [f"Note: {note.text}" for _, note in person.ledger.of(Note) if mentions(note.text, job.company)]
+    lines += [label(each.model_copy(update=spent), style) for _, each in tracker.at(Offer, job.company, job.role)]
+    lines += _of_the_company(person, tracker, job.company) if is_alone else []
     return bullets(literal(_title(job)), [literal(capitalized(line)) for line in lines])
+
+
+def _of_the_company(person: Person, tracker: Tracker, company: str) -> list[str]:
+    """Give what is kept under a company, and not under a role."""
+    hanging = (body for kind in (Figure, Commitment, Draft) for _, body in tracker.at(kind, company))
+    notes = [f"Note: {note.text}" for _, note in person.ledger.of(Note) if mentions(note.text, company)]
+    return [*(label(body, person.style) for body in hanging if is_open(body)), *notes]

@@ -40,12 +40,13 @@ def is_an_account(document: Document) -> bool:
     return is_typed and not looks_like_transcript(document.text)
 
 
-async def take(readers: Readers, person: Person, document: Document, message: Message, _: Reading) -> Card:
+async def take(readers: Readers, person: Person, document: Document, message: Message, reading: Reading) -> Card:
     """Debrief a transcript or an account. If the model fails, core offers to read the whole message again."""
     employer = lengthened(document.company, person.brief().companies)
     known = Interview(company=employer, role=document.role, round=document.round, day=document.day)
     ids, is_pasted = (document.id, *(message.command.ids if message.command else ())), document.name == PASTED
-    is_short = is_pasted and len(document.text.encode()) <= _SHORT_ACCOUNT and not _unfinished(person)
+    is_busy = reading.asks or reading.changes or reading.commands or message.documents[1:]  # no time for questions
+    is_short = is_pasted and len(document.text.encode()) <= _SHORT_ACCOUNT and not (is_busy or _unfinished(person))
     if is_an_account(document):
         person.history.keep_account(document.text)
     opened = recordings.listening(person)

@@ -26,7 +26,9 @@ def _(interview: Interview, style: Style) -> str:
     if when and interview.day and interview.clock and interview.their_zone not in ("", interview.zone):
         there = Timing(interview.day, None, interview.clock, interview.zone).moved_to(interview.their_zone)
         when += aside(f"{style.clock(there.clock or interview.clock)} {show_zone(there.zone)}")
-    return f"{interview_name(interview)}{aside(interview.round or interview.role)}{', ' + when if when else ''}"
+    role = style.role_at(interview.company, interview.role) if interview.round else interview.role
+    which = ", ".join(filter(None, [interview.round, role]))
+    return f"{interview_name(interview)}{aside(which)}{', ' + when if when else ''}"
 
 
 @clause.register
@@ -47,6 +49,4 @@ def _(interview: Interview, old: Body | None, others: Sequence[Body], style: Sty
         return f"postponed: {label(interview, style)}, with no new date yet"
     length = f", {interview.minutes} minutes" if interview.minutes else ""
     place = f", {interview.place}" if interview.place and interview.is_coming(style.today) else ""
-    is_refiled = isinstance(old, Interview) and interview.round and interview.role not in ("", old.role)
-    place += f", for {interview.role}" if is_refiled else ""
     return label(interview, style) + length + place + (" (moved)" if has_moved else "")

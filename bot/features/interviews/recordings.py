@@ -6,7 +6,7 @@ from datetime import timedelta
 from bot.core.cards import Card, button, no, yes
 from bot.core.person import Person
 from bot.core.retries import TRY_AGAIN
-from bot.core.wording import bullets, clip, count, literal, paragraphs
+from bot.core.wording import aside, bullets, clip, count, literal, paragraphs
 from bot.features.interviews.views import preview
 from bot.memory.conversation import RECORDING, RETRY, TRANSCRIPT, Order, Recording, Retry
 from bot.memory.debriefs import Debrief
@@ -155,6 +155,7 @@ def _ask_next(person: Person, recording: Recording) -> Card:
         return Card(f"Let's debrief. {_QUESTIONS[name]}", actions=(_SKIP, DISCARD))
     step, company = list(_QUESTIONS).index(name), recording.known.company
     heard, about = "Thanks. " if recording.turns else "", f" about {company}" if company else ""
+    about += aside(person.style.role_at(company, recording.known.role))
     opening = literal(
         f"{heard}Three quick questions{about}. "
         f"Type or send a voice note. If you stop partway, I hold your answers for {_how_long(person)}."

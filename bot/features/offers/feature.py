@@ -11,7 +11,7 @@ from bot.core.message import Message
 from bot.core.nudges import DAY, Habits, Nudge, comes_the_day_before
 from bot.core.person import Person
 from bot.core.reading import Reading
-from bot.core.wording import bullets, capitalized, literal, paragraphs
+from bot.core.wording import aside, bullets, capitalized, literal, paragraphs
 from bot.core.zones import moment
 from bot.features.applications.books import has_accepted
 from bot.features.applications.endings import declined_offers
@@ -131,7 +131,8 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
     for offer in (each.record.body for each in nudges if each.record):
         if isinstance(offer, Offer) and offer.deadline:
             left = days_left((offer.deadline - person.now.date()).days)
-            text = f"{offer.company or 'Your offer'} needs an answer {left}, {deadline_words(offer, person.style)}."
+            name = (offer.company or "Your offer") + aside(person.style.role_at(offer.company, offer.role))
+            text = f"{name} needs an answer {left}, {deadline_words(offer, person.style)}."
             decide = consult("Help me decide", Ask(route="negotiation", company=offer.company))
             decline = consult("Draft a no", Ask(route="strategy", task="draft", topic="decline", company=offer.company))
             yield offer.company, Card(literal(text), actions=(decline if has_accepted(person.ledger) else decide,))

@@ -68,6 +68,7 @@ def _terms(offer: Offer, style: Style, *, with_deadline: bool = False) -> list[s
     bonus = style.money(offer.bonus) if offer.bonus else f"{offer.bonus_percent:g}%" if offer.bonus_percent else ""
     bonus = f"{offer.bonus_months:g}-month" if offer.bonus_months else bonus
     uneven = "/".join(f"{each:g}" for each in offer.vesting) + "%" if len(set(offer.vesting)) > 1 else ""
+    at = f" at {style.clock(offer.start_clock)}" if offer.start_clock else ""
     terms = [
         base and f"{style.money(base)} base",
         yearly and is_worked_out and not is_assumed and f"which is {style.money(yearly)} a year{week}",
@@ -87,7 +88,7 @@ def _terms(offer: Offer, style: Style, *, with_deadline: bool = False) -> list[s
         offer.earlier_total and f"{style.money(offer.earlier_total)} total before the change",
         offer.place,
         offer.work_mode and offer.work_mode not in f"{offer.place} {offer.terms}".casefold() and offer.work_mode,
-        offer.start and f"starting {style.date(offer.start)}",
+        offer.start and f"starting {style.date(offer.start)}{at}",
         with_deadline and offer.deadline and f"answer by {deadline_words(offer, style)}",
         offer.terms,  # last, since a long label is cut
     ]
@@ -97,7 +98,8 @@ def _terms(offer: Offer, style: Style, *, with_deadline: bool = False) -> list[s
 @label.register
 def _(offer: Offer, style: Style) -> str:
     terms = _terms(offer, style, with_deadline=True)
-    return f"offer{' from ' + offer.company if offer.company else ''}{aside(', '.join(terms))}"
+    job = f" for {role}" if (role := style.role_at(offer.company, offer.role)) else ""
+    return f"offer{' from ' + offer.company if offer.company else ''}{job}{aside(', '.join(terms))}"
 
 
 @clause.register
@@ -123,7 +125,8 @@ def _(offer: Offer, old: Body | None, others: Sequence[Body], style: Style) -> s
     lost = [f"the {each}" for each in had if each not in _parts(offer)]
     lost += [f"“{each}”" for each in without_clauses(was, "") if not grounded(each, now)]
     gone = series(lost, "or") if lost else ""
-    words += f", for {offer.role}" if isinstance(old, Offer) and offer.role not in ("", old.role) else ""
+    if isinstance(old, Offer) and old.base and offer.base and old.base.amount != offer.base.amount:
+        words += f", from {style.money(old.base)}"
     return ("accepted the " if offer.answer else "") + words + (f", and no longer {gone}" if gone else "")
 
 

@@ -202,7 +202,8 @@ class ReportedTerms(Change):
             return {}
         was = Timing(old.start) if old.start else None
         base = _counted_from(person, self.start, name, old, "start", said)
-        return {"start": self.start.timing(said, person.preferences.zone, was, base).day}
+        timing = self.start.timing(said, person.preferences.zone, was, base)
+        return {"start": timing.day, "start_clock": timing.clock or old.start_clock}
 
     def _term(self, person: Person, offer: Offer, said: Said) -> dict[str, Any]:
         """Give a fixed term that is known by its end, to the nearest month."""

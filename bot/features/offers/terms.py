@@ -36,11 +36,13 @@ def facts_of(position: Position, brief: Brief, *, is_main: bool = False) -> str:
     offer, style = position.offer, brief.style
     lines = [describe_offer(position.terms, style).replace("**", ""), _STATES[position.state]]
     if any(same_company(each, offer.company) for each in brief.facts("current_employer")):
-        lines.append("This is their present employer's offer to stay.")
+        is_a_move = any(same_company(each.company, offer.company) for each in brief.of(Application))
+        lines.append(f"This is their present employer's offer {'of another job' if is_a_move else 'to stay'}.")
     if position.posting and (band := posted_pay(position.posting, style)):
         lines.append(f"Posted pay: {band}.")
     if position.is_live and position.learned:
-        lines.append(f"They learned of the job, in no order: {'; '.join(clip(each, 100) for each in position.learned)}")
+        learned = "; ".join(clip(each, 100) for each in position.learned)
+        lines.append(f"They heard of the job (the offer's own terms outrank it): {learned}")
     if position.is_live:
         rulings = judge(brief.held(Rule), job_of(offer), style)
         lines += [

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.core.brief import Brief
 from bot.core.style import Style
-from bot.core.wording import capitalized, literal, series
+from bot.core.wording import aside, capitalized, literal, series
 from bot.features.pay.comparables import Market, yearly
 from bot.features.pay.roles import Role
 from bot.features.pay.wages import Wage, has_hourly_range
-from bot.features.profile.picture import floor_of, usual_currency
-from bot.memory.records import Offer
+from bot.features.profile.picture import usual_currency
+from bot.memory.records import Offer, Rule
 from bot.memory.values import Money
 
 Mark = tuple[str, Money]
@@ -19,9 +19,10 @@ _FAR = 1.4  # times the median, where a table has no outer percentile
 
 def marks_of(brief: Brief, currency: str, quoted: Sequence[Money]) -> list[Mark]:
     """Give the figures that they quoted, their floor and their offers, where those are in a currency."""
-    floor = floor_of(brief)
     pay: list[tuple[str, Money | None]] = [("that figure", money) for money in quoted]
-    pay += [("your floor", floor.pay)] if floor and floor.basis == "base" else []
+    floors = [each for each in brief.of(Rule) if each.pay and each.basis == "base"]
+    salaries = [each for each in floors if each.pay and each.pay.period != "day"]  # a day's rate is no year's pay
+    pay += [(f"your floor{aside(each.only_for)}", each.pay) for each in (salaries or floors)[-2:]]
     pay += [(f"{offer.company or 'your'} offer", offer.base) for offer in brief.of(Offer)[-3:]]
     usual = usual_currency(brief) or currency
     return [(name, money) for name, money in pay if money and (money.currency or usual) == currency]

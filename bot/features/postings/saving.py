@@ -11,14 +11,12 @@ from bot.core.reading import Readers
 from bot.core.shapes import Said
 from bot.core.wording import clip
 from bot.features.applications.books import advance, candidates
-from bot.features.applications.naming import Found
+from bot.features.applications.naming import UNNAMED, Found
 from bot.features.applications.stages import CLOSED, stage_of
 from bot.features.applications.tracker import could_name, is_spelled_out
 from bot.features.postings.form import read_posting
 from bot.memory.conversation import Action, Exchange, Order, Remark
 from bot.memory.records import Application, Posting, Stage, Step
-
-UNNAMED = "an unnamed company"
 
 
 def last_posting(brief: Brief) -> Exchange | None:

@@ -10,6 +10,7 @@ from bot.core.features import Advice
 from bot.core.person import Person
 from bot.core.wording import clip
 from bot.features.applications.likeliest import likeliest
+from bot.features.applications.tracker import could_name
 from bot.memory.conversation import Action, Ask, Practice
 from bot.memory.records import Attempt, Interview, Observation
 
@@ -55,7 +56,7 @@ def under_way(brief: Brief, ask: Ask) -> Practice | None:
 def start(brief: Brief, ask: Ask) -> Practice:
     """Set up a mock interview: for the company that they name, or else for their next interview."""
     named = ask.company or next((each for each in brief.companies if mentions(ask.topic, each)), "")
-    coming = next_interview(brief, named)
+    coming = next_interview(brief, named, ask.role)
     applied = likeliest(brief, named)
     return Practice(
         at=brief.now,
@@ -65,11 +66,12 @@ def start(brief: Brief, ask: Ask) -> Practice:
     )
 
 
-def next_interview(brief: Brief, company: str = "") -> Interview | None:
-    """Give the soonest interview that has a day, at one company or at any."""
+def next_interview(brief: Brief, company: str = "", role: str = "") -> Interview | None:
+    """Give the soonest interview that has a day, at one company or at any, and for a role if there is one."""
     today = brief.now.date()
     coming = [each for each in brief.of(Interview) if each.day and each.is_ahead(brief.now)]
     there = [each for each in coming if not company or same_company(each.company, company)]
+    there = [each for each in there if could_name(role, each.role) or could_name(each.role, role)] or there
     return min(there, key=lambda each: each.day or today, default=None)
 
 

@@ -18,7 +18,7 @@ _FACTS: dict[FactField, tuple[str, str]] = {
     "target_industry": ("aiming for {}", "you want to work in {}"),
     "target_place": ("looking in {}", "you are looking in {}"),
     "work_mode": ("{} work", "you want {} work"),
-    "stack": ("you know {}", "you know {}"),
+    "stack": ("you know {}", "your skills include {}"),
     "liked_company": ("you like {}", "you like {}"),
     "declined_offer": ("you turned down {}", "you turned down {}"),
     "learning_goal": ("learning {}", "you want to learn {}"),

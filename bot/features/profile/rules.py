@@ -88,11 +88,11 @@ def judge(rules: Rules, job: Posting, style: Style, text: str = "") -> list[Ruli
 def alerts(rules: Rules, job: Posting, style: Style, text: str = "") -> Iterator[Remark]:
     """Say which rules a job breaks, if its pay cannot be set against the floor, and if its name is a worry."""
     for ruling in judge(rules, job, style, text):
+        where = f"{job.company}: " if job.company and not mentions(ruling.text, job.company) else ""
         if ruling.outcome == "broken":
-            where = f"{job.company}: " if job.company and not mentions(ruling.text, job.company) else ""
             yield alert(f"⛔ {literal(where + ruling.text)}")
         elif is_worth_a_word(ruling, job):
-            yield alert(literal(ruling.text))
+            yield alert(literal(where + ruling.text))
 
 
 def _may_be(rule: Rule, job: Posting) -> bool:
@@ -177,6 +177,7 @@ def _pay(rule: Rule, floor: Money, job: Posting, style: Style) -> tuple[Outcome,
     doubts = []
     for name, (low, top) in sorted(usable.items(), key=lambda each: each[0] != rule.basis):
         said = f"The {name} is {_range(low, top, style)}" + (" or more" if job.or_more else "")
+        said += f" (of {_range(*known['total'], style)} in all)" if name == "base" and "total" in known else ""
         if annual(top) != top.amount and (top.period != floor.period or annual(top) != full_time_annual(top)):
             worth = Money(amount=round(annual(top)), currency=top.currency)
             assumed = " if full time" if is_rate(top) and not (top.hours or top.days) else ""

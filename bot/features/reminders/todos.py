@@ -170,8 +170,8 @@ def close_ended(person: Person) -> None:
     for record, todo in person.ledger.of(Commitment):
         last = max(todo.last_day or date.max, todo.snoozed_until.date() if todo.snoozed_until else date.min)
         if todo.state == "open" and todo.repeat and person.now.date() - last > _LINGERS:
-            ended = todo.model_copy(update={"state": "done"})
-            person.ledger.overwrite(record.id, record.model_copy(update={"body": ended}))
+            ended, at = todo.model_copy(update={"state": "done"}), datetime.combine(last, time(12), person.habits.zone)
+            person.ledger.overwrite(record.id, record.model_copy(update={"body": ended, "at": at}))
 
 
 def numbered(person: Person) -> dict[int, str]:

@@ -11,8 +11,8 @@ from bot.core.reading import Readers
 from bot.core.shapes import Said
 from bot.core.wording import bullets, capitalized, literal, paragraphs
 from bot.features.applications.books import advance
+from bot.features.applications.naming import UNNAMED
 from bot.features.applications.stages import stage_of
-from bot.features.postings.saving import UNNAMED
 from bot.features.resumes.form import read_career
 from bot.features.tailoring.sending import MEANT, letter_files, version_files
 from bot.features.tailoring.versions import edited, in_words, text_of

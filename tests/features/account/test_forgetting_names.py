@@ -72,7 +72,7 @@ async def test_a_person_goes_from_reasons_history_and_drafts_and_the_rule_stays(
         True,
         True,
     )
-    assert "blanked the name in 2 items" in (await orla.say("yes")).text
+    assert "took it out of 2 items" in (await orla.say("yes")).text
     assert "fergal" not in (await exported(orla)).lower()
     assert [(each.value, each.detail) for each in orla.bodies(Rule)] == [("Kilbrack Meats", "")]
     assert "brother" not in await exported(orla)

@@ -134,3 +134,23 @@ async def test_an_agencys_unnamed_client_keeps_its_posting_and_joins_its_double_
     assert [(each.company, each.posting, each.contacts) for each in applied.bodies(Application)] == [
         ("Norvale", text, ("Dana",))
     ]
+
+
+async def test_receipts_name_the_role_and_what_is_the_companys_is_listed_once(twice):
+    interview = {"company": "Norvale", "role": "Office Manager", "round": "screen", "when": TUESDAY}
+    reply = await twice.tell("Norvale Office Manager screen on Tuesday 19 January at 10:00", interviews=[interview])
+    assert "Norvale interview (screen, Office Manager)" in whole(reply)
+    await twice.tell("told Norvale £40,000", figures=[{"company": "Norvale", "pay": pay("£40,000", 40_000)}])
+    assert (await twice.say("!jobs Norvale")).text.count("£40,000") == 1
+
+
+async def test_a_client_is_named_with_no_correction_and_the_first_submission_stands(applied):
+    await applied.wait(days=3)
+    for role in ("in-house paralegal", "Office Manager"):
+        sent = {"id": "new", "role": role, "stage": "applied", "agency": "Pennant Recruitment"}
+        await applied.tell(f"Pennant Recruitment put me forward as {role}", applications=[sent])
+    assert (await applied.say("!jobs Pennant Recruitment")).text.count("client") == 2
+    name = next(key for key, each in applied.vault().records().items() if each.body == applied.bodies(Application)[1])
+    await applied.tell("the client is Norvale", applications=[{"id": name, "company": "Norvale"}])
+    (job,) = (each for each in applied.bodies(Application) if each.company == "Norvale")
+    assert (job.steps[0].on.day, job.agency) == (11, "Pennant Recruitment")

@@ -123,7 +123,7 @@ async def test_an_offer_is_held_against_a_rule_in_their_words_until_its_terms_ch
 async def test_the_floor_is_held_against_the_base_and_only_in_its_own_currency(home):
     await floor(home, pay("150k", 150_000))
     reply = await offer(home, "170 OTE, 120 base", total=pay("170", 170_000), base=pay("120", 120_000))
-    assert "£120,000, below your floor" in reply.text
+    assert "£120,000 (of £170,000 in all), below your floor" in reply.text
     reply = await home.tell("Pell offered $55k", offers=[{"company": "Pell", "base": pay("$55k", 55_000)}])
     assert ("haven't compared" in reply.text, "below" in reply.text) == (True, False)
     await home.tell("they went up to 125", offers=[{"id": "?", "base": pay("125", 125_000)}])

@@ -268,7 +268,7 @@ async def test_a_reminder_may_count_from_a_postings_closing_date(coach):
     await send(coach, f"{NORVALE}\nApply by 22 January", form(closes="2027-01-22", closes_line="Apply by 22 January"))
     when = {"said": "2 days before it closes", "count_from": "2027-01-22", "days": -2}
     reply = await coach.tell("remind me to apply 2 days before it closes", todos=[{"what": "apply", "when": when}])
-    assert coach.model.data()["recent_turns"][-1]["posting"] == "closes 2027-01-22"
+    assert coach.model.data()["recent_turns"][-1]["posting"].endswith("closes 2027-01-22")
     assert "20 January" in reply.saved[0]
 
 

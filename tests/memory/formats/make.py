@@ -139,6 +139,7 @@ def add_records(ledger):
             other_pay="double time on holidays",
             start=date(2027, 3, 1),
             pension_percent=12,
+            start_clock=time(8, 30),
             ends=date(2029, 2, 28),
             verdicts=verdicts,
         )
