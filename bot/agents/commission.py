@@ -6,7 +6,7 @@ from bot.agents.claims import Sources
 from bot.agents.disclosure import Disclosure, disclose
 from bot.core.brief import Brief
 from bot.core.cards import Card, consult
-from bot.core.companies import mentions, same_company
+from bot.core.companies import could_be, mentions, same_company
 from bot.core.labels import clause, label
 from bot.core.quotes import numbers, quoted
 from bot.core.wording import clip, paragraphs
@@ -174,15 +174,22 @@ def _offered(brief: Brief, company: str, jobs: list[Application], *, with_pay: b
     elif offers and not with_pay:
         lines.append(f"you have an offer from {company}")
     if with_pay:
+        told = [company, *(each.agency for each in jobs)]
         lines += [clause(each.model_copy(update={"terms": ""}), brief.style) for each in offers]
-        lines += [f"you {label(each, brief.style)}" for each in brief.of(Figure) if same_company(each.company, company)]
+        lines += [
+            f"you {label(each, brief.style)}"
+            for each in brief.of(Figure)
+            if any(same_company(each.company, name) for name in told)
+        ]
     return lines
 
 
 def _pasted(brief: Brief, allowed: Disclosure, company: str | None) -> tuple[str, list[str]]:
     """Give what came with the request, or just before from `company`, less any line that touches a secret."""
-    text = paragraphs(*(each.text for each in brief.message.documents if each.kind not in _NOT_PASSED_ON))
-    text = text or ("" if company is None else brief.pasted_before(company))
+    given = [each for each in brief.message.documents if each.kind not in _NOT_PASSED_ON]
+    own = (each for each in given if not (company and each.company) or could_be(each.company, [company or ""]))
+    text = paragraphs(*(each.text for each in own))
+    text = text or ("" if company is None or given else brief.pasted_before(company))
     lines, allows = text[:_MOST_PASTED].splitlines(), allowed.allows if company is None else allowed.allows_theirs
     private = [each for each in lines if each.strip() and not allows(each)]
     notes = [f"I left out “{clip(each, 80)}”: it touches something private." for each in private[:3]]

@@ -126,8 +126,13 @@ def secrets_of(brief: Brief, company: str) -> list[Secret]:
     public = paragraphs(company, *brief.facts("current_employer"), *(each.text for each in brief.of(Resume)[-1:]))
     jobs = brief.of(Application) if company else []
     told = [company, *(each.company for each in jobs if each.agency and same_company(each.agency, company))]
-    public = paragraphs(public, *told, *(each.agency for each in jobs if same_company(each.company, company)))
-    own = {each.id: each.body for each in brief.records if company and same_company(company_of(each.body), company)}
+    asked = [company, *(each.agency for each in jobs if each.agency and same_company(each.company, company))]
+    public = paragraphs(public, *told, *asked)
+    own = {
+        each.id: each.body
+        for each in brief.records
+        if any(same_company(company_of(each.body), name) for name in asked if name)
+    }
     known = {amount for body in own.values() for amount in _amounts(body)}
     return [
         replace(secret, language=brief.style.language)
@@ -153,7 +158,8 @@ def _secrets_in(record: str, body: Body) -> Iterator[Secret]:
             elif field in _PRIVATE_FIELDS:
                 yield Secret(record, _PRIVATE_FIELDS[field], words=value)
             if body.detail and (isinstance(body, Rule) or field in (*_ABOUT_EMPLOYERS, *_PRIVATE_FIELDS)):
-                yield Secret("", "a private reason", words=body.detail)
+                beyond = " ".join(word for word in body.detail.split() if not quoted(word, value))  # its own words
+                yield Secret("", "a private reason", words=beyond if field == "other_rule" and beyond else body.detail)
 
 
 def _amounts(body: Body) -> set[float]:

@@ -205,10 +205,7 @@ def _also(body: Body, *, is_named: bool) -> str:
             return " ".join(filter(None, [people, *days, _closing(body.form), body.notes[-160:] if is_named else ""]))
         case Interview():
             length = f"{body.minutes} minutes" if body.minutes else ""
-            more = (body.role if body.round else "", clip(body.place, 60)) if is_named else ()
-            return " ".join(filter(None, [length, *more]))
-        case Offer():
-            return body.role
+            return f"{length} {clip(body.place, 60) if is_named else ''}".strip()
     return ""
 
 
@@ -260,7 +257,7 @@ def _shortlist(brief: Brief, on_screen: set[str]) -> dict[str, str]:
     ranks = [rank(each) for each in shown]
     ranked = sorted(range(len(shown)), key=lambda at: (ranks[at], -at))
     in_play = sum(map(ranks.count, range(3)))
-    rows, size, plain = dict[int, str](), 0, Style(brief.now.date())
+    rows, size, plain = dict[int, str](), 0, Style(brief.now.date(), has_several=brief.style.has_several)
     for at in ranked[: min(in_play + _MOST_DORMANT, _MOST_RECORDS)]:
         rows[at] = _row(shown[at].body, plain, is_named=ranks[at] < 2)
         if (size := size + _size({shown[at].id: rows[at]})) > (_ROOM if ranks[at] < 2 else _ROOM_FOR_UNNAMED):

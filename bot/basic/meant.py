@@ -53,7 +53,10 @@ def todo_meant(words: str, brief: Brief, *, only_shown: bool = False, only_own: 
     todos = [each for each in brief.held(Commitment) if is_open(each[1]) and not (only_own and each[1].owner != "me")]
     if asked:
         named = [(record, todo) for record, todo in todos if asked & _stems(todo.what)]
-        scores = {record.id: len(asked & _stems(f"{todo.what} {todo.company}")) for record, todo in named}
+        scores = {
+            record.id: (len(asked & _stems(f"{todo.what} {todo.company}")), _stems(todo.what) - _VERBS <= asked)
+            for record, todo in named
+        }
         return one_of([name for name, score in scores.items() if score == max(scores.values())])
     records = [record for record, _ in todos]
     shown = [each for each in brief.on_screen if each in records]

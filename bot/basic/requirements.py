@@ -79,7 +79,9 @@ class Evidence:
         if not groups or only_examples:
             return unclear  # words that a line shares with it prove nothing
         settled = [each for each in skills if each.verdict != "unclear"]
-        asks_more = (len(_topic(asked)) > 1 or places_in(asked)) and all(each.line for each in skills)
+        asks_more = (
+            len(more := _topic(asked)) > 1 or not more <= set().union(*self._stems) or places_in(asked)
+        ) and all(each.line for each in skills)
         return settled + unclear if settled != skills or asks_more else skills
 
     def skill(self, names: Sequence[str]) -> Finding:

@@ -128,9 +128,10 @@ class Actor:
 
     async def _change(self, message: Message, reading: Reading, command: Command | None) -> None:
         person, brief = self._person, self._person.brief(message)
+        last = (words for each in person.history.exchanges[-1:] for words in (each.said, each.pasted))
         said = Said(
             message.at,
-            just_before=paragraphs(*(each.said for each in person.history.exchanges[-1:]), person.thread.said),
+            just_before=paragraphs(*last, person.thread.said),
             language=person.preferences.language,
             confirmed=bool(command and command.confirms),
             corrects=bool(command and command.corrects),

@@ -54,7 +54,9 @@ def sources(features: Features, brief: Brief, changes: Sequence[Change], said: S
     postings = [each.form for each in brief.history[-_RECENT:]] + [each.form for each in brief.of(Application)[-20:]]
     days |= {each.closes for each in postings if each}
     days |= {each.last_day for each in brief.of(Commitment)[-20:] if each.repeat}
-    said = replace(said, other_days=frozenset(filter(None, days)), beside=whens)
+    said = replace(
+        said, other_days=frozenset(filter(None, days)), beside=whens, ids=frozenset(each.id for each in changes)
+    )
     for change in changes:
         how = _source(features, brief, change, said)
         spare = digit_runs(change.quote) - accounted - digit_runs(_as_it_stands(brief, change))

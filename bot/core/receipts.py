@@ -8,7 +8,7 @@ from bot.core.person import Person
 from bot.core.wording import series
 from bot.memory import conversation
 from bot.memory.ledger import ChangeSet
-from bot.memory.records import Application, Body, Interview, Offer, Record, field_of, gist_of
+from bot.memory.records import Application, Body, Interview, Offer, Record, Rule, gist_of
 
 _MOST_ROWS = 9
 _LATELY = 12  # change sets
@@ -56,7 +56,7 @@ def receipt(person: Person, leave_out: Container[str] = ()) -> list[str]:
 
 
 def earlier(person: Person) -> dict[str, Body]:
-    """Give what each record was before the last few change sets. Of statements, only a floor's past is given."""
+    """Give what each record was before the last few change sets. Of statements, only a rule's past is given."""
     ledger, found = person.ledger, dict[str, Body]()
     change_sets = person.vault.latest(conversation.UNDO, ChangeSet, ledger.now, _LATELY).values()
     for change_set in sorted(change_sets, key=lambda each: each.revision) if person.preferences.memory_on else ():
@@ -64,8 +64,8 @@ def earlier(person: Person) -> dict[str, Body]:
             if (record := ledger.records.get(name)) and (
                 record.status == "active" or type(record.body) in (Interview, Offer)
             ):
-                floors = (ledger.records.get(each) for each in record.replaces if field_of(record.body) == "pay_floor")
-                if was := before or next(floors, None):
+                rules = (ledger.records.get(each) for each in record.replaces if type(record.body) is Rule)
+                if was := before or next(rules, None):
                     found[name] = was.body
     return found
 

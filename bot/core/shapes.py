@@ -93,6 +93,7 @@ class Said:
     written: date | None = None  # the date of the document that it came from
     other_days: frozenset[date] = frozenset()  # that it may be counted from
     beside: tuple["When", ...] = ()  # the other times in the same reading
+    ids: frozenset[str] = frozenset()  # of all the records that the same reading changes
     quote: str = ""
     spare: frozenset[float] = frozenset()  # the numbers in its quote that no part of the reading accounts for
     minutes: int = 0  # how long the thing lasts, so that its end may have been named

@@ -5,7 +5,7 @@ from datetime import date, time
 import pytest
 
 from bot.basic.titles import title_in
-from bot.memory.records import Application, Commitment, Interview, Note, Rule
+from bot.memory.records import Application, Commitment, Fact, Interview, Note, Rule
 from tests.talk import labels, whole
 
 CALL = """\
@@ -198,3 +198,10 @@ async def test_no_silence_is_chased_while_news_of_it_waits_for_a_yes(talk):
     await talk.wait(days=6)
     assert "Shall I save" in (await talk.say("Otway Timber rang!! phone interview on January 20 w/ Deb i think")).text
     assert not [each for each in await talk.wait(days=3) if "No word" in each.reply.text]
+
+
+@pytest.mark.parametrize(("home", "place", "kept"), [("Preston", "the uk", "Preston"), ("Denver", "Canada", "Canada")])
+async def test_naming_the_country_of_ones_town_is_no_move(talk, home, place, kept):
+    await talk.say(f"I live in {home}")
+    await talk.say(f"im in {place}")
+    assert [each.value for each in talk.bodies(Fact)] == [kept]

@@ -1,5 +1,7 @@
 """Changing what is remembered, in ways that can be undone. The new words for an item go to the reader."""
 
+from collections.abc import Sequence
+
 from bot.core.cards import GONE, Card, button, decline
 from bot.core.features import command
 from bot.core.labels import label
@@ -15,19 +17,23 @@ from bot.memory import conversation
 from bot.memory.conversation import Action, Order, Proposal
 from bot.memory.ledger import ChangeSet
 from bot.memory.material import Story
-from bot.memory.records import Application, Commitment, Fact, Figure, Interview, Note, Offer, Record, Rule
+from bot.memory.records import Application, Commitment, Fact, Figure, Interview, Note, Offer, Record, Rule, company_of
 
 _LONGEST_TEXT, _LONGEST_NAME = 10_000, 80
 
 
-@command("undo", "Take back the last change", group="Memory", guide="take back the coach's last change")
+@command(
+    "undo", "Take back the last change", group="Memory", guide="take back the coach's last change; ids: only those"
+)
 def undo(person: Person, order: Order) -> Card:
     """Take back a change set, or the latest."""
     change_sets = person.vault.items(conversation.UNDO, ChangeSet, person.now)
-    latest = max(change_sets.values(), key=lambda each: each.revision, default=None)
+    meant = [each for each in change_sets.values() if order.was_read and not each.before.keys().isdisjoint(order.ids)]
+    latest = max(meant or change_sets.values(), key=lambda each: each.revision, default=None)
     change_set = change_sets.get(order.id) if order.id and not order.was_read else latest
     if change_set is None:
         return Card("There's nothing left to undo there. `!memory` lets you edit or delete anything.")
+    change_set, rest = _parted(person, change_set, order.ids) if meant else (change_set, None)
     if not beliefs.can_undo(person.ledger, change_set):
         return Card("That has changed again since, so I can't undo it. `!memory` lets you edit it.")
     person.history.unsay(gists(person.ledger.records[name] for name, before in change_set.before.items() if not before))
@@ -36,11 +42,34 @@ def undo(person: Person, order: Order) -> Card:
     put_back = (Action(label="Put it back", proposal=redo),) if order.was_read else ()
     person.ledger.undo(change_set)
     person.drop(conversation.UNDO, change_set.id)
+    if rest:
+        person.put(conversation.UNDO, rest.id, rest, person.conversation_expiry)
     revived = [
         label(each.body, person.style) for each in change_set.before.values() if each and each.status == "active"
     ]
+    revived = [each for each in revived if each not in change_set.receipt]
     back = f"Back to: {'; '.join(revived)}." if 0 < len(revived) < 4 else ""
     return Card(literal(paragraphs(f"Undone: {'; '.join(change_set.receipt)}.", back)), actions=put_back)
+
+
+def _parted(person: Person, whole: ChangeSet, ids: Sequence[str]) -> tuple[ChangeSet, ChangeSet | None]:
+    """Set some records apart from the rest of a change set, with what they replaced and all of their companies'."""
+    records = {name: record for name in whole.before if (record := person.ledger.records.get(name))}
+    chosen = [records[name] for name in ids if name in records]
+    companies = {company_of(each.body) for each in chosen} - {""}
+    names = {name for each in chosen for name in (each.id, *each.replaces)}
+    names |= {name for name, each in records.items() if company_of(each.body) in companies}
+
+    def part(*, is_chosen: bool) -> ChangeSet:
+        before = {name: was for name, was in whole.before.items() if (name in names) == is_chosen}
+        lines = (
+            label(each.body, person.style)
+            for name, each in records.items()
+            if name in before and each.status == "active"
+        )
+        return whole.model_copy(update={"before": before, "receipt": tuple(lines) or whole.receipt})
+
+    return (whole, None) if names >= whole.before.keys() else (part(is_chosen=True), part(is_chosen=False))
 
 
 @command(

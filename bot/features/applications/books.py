@@ -73,6 +73,10 @@ def advance(
             ledger.revise(record, job, quote)
         if stage_of(old) == "declined" and stage_of(job) in ("offer", "accepted"):
             revive_offer(ledger, job)
+        if (stage_of(old), stage_of(job)) == ("accepted", "rejected"):
+            yield alert(
+                "Check `!todo` for what rested on that job, like giving notice. Tell me any application to reopen."
+            )
         if stage_of(job) in CLOSED and step.stage not in CLOSED and job.steps == old.steps:
             yield alert(literal(f"That {job.company} application stays closed. Tell me if you've applied again."))
     if stage_of(job) not in CLOSED:

@@ -15,7 +15,7 @@ from bot.features.applications.books import advance, candidates, is_counter_offe
 from bot.features.applications.endings import remove, take_back
 from bot.features.applications.naming import Found, client_of, double_of, is_unnamed, join, rename
 from bot.features.applications.stages import CLOSED, ENDED, ROUNDS, WAITING, rank, stage_of
-from bot.features.applications.tracker import QUIET_AFTER, could_name, role_words, same_role
+from bot.features.applications.tracker import QUIET_AFTER, could_name, is_spelled_out, role_words, same_role
 from bot.features.profile import rules
 from bot.memory.conversation import Remark
 from bot.memory.records import Application, Note, Posting, Rule, Stage, Step, company_of, role_of
@@ -31,10 +31,10 @@ news of one role at one company. stage, if it reached one, and when. rejected is
 to an offer; withdrawn is theirs before one. Give no stage that an interview or an offer in this answer shows, unless \
 to date or correct it. Details: referrer, agency (that put them forward; company may be unknown), contact (a name \
 alone, also one given with an interview), source (a site), link, note (what they learn of the job), replaces (a stored \
-contact or note's words that go). checks: as for offers, for each rule that what they learn breaks, or now keeps. \
-followed_up: they chased it, or sent a note or draft; heard: the employer was in touch (each with when). correction: \
-this company, role or stage replaces a mistaken one in `records`; with a date, name its stage; another's role joins \
-the two. remove: it was never an application."""
+contact, referrer or note's words that go). checks: as for offers, for each rule that what they learn breaks, or now \
+keeps. followed_up: they chased it, or sent a note or draft; heard: the employer was in touch (each with when). \
+correction: this company, role or stage replaces a mistaken one in `records`; with a date, name its stage; another's \
+role joins the two. remove: it was never an application."""
 
     company: str = ""
     role: str = ""
@@ -70,7 +70,7 @@ the two. remove: it was never an application."""
 
         A bare detail or date waits for what an offer or an interview may bring. A mistake is taken back first.
         """
-        if self.correction and self.stage not in ENDED:
+        if self.correction and self.stage not in CLOSED:
             return -1
         is_aside = (self.note or self.source or self.contact) and not (self.id or self.agency or self.referrer)
         is_bare = (self.when or is_aside) and not (self.stage or self.correction)
@@ -160,7 +160,9 @@ the two. remove: it was never an application."""
             step = self._step(person, stage, day) if stage else assumed
             job = Application(company=as_name(self.company), role=self.role, steps=(step,))
             is_dated = bool(self.when or self._misfiled_day(person)) and (self.correction or stage not in ROUNDS)
-            yield from advance(person, old, job, said, self.quote, redates=is_dated)
+            is_told_again = self.correction or self._misfiled_day(person)  # so it needs no second kind word
+            news = advance(person, old, job, said, self.quote, redates=is_dated)
+            yield from (each for each in news if not (is_told_again and each.kind == "courtesy"))
         record, job = (old and ledger.get(Application, old[0].id)) or ledger.of(Application)[-1]
         if (detailed := self._with_details(job, day or person.now.date(), said)) != job:
             ledger.revise(record, detailed, self.quote)
@@ -188,15 +190,9 @@ the two. remove: it was never an application."""
         if self.stage not in CLOSED or said.picked or said.confirmed or [each.id for each, _ in found] != [self.id]:
             return found
         (record, job), there = found[0], candidates(person.ledger, found[0][1].company, name=ASK_WHICH)
-        telling = role_words(job.role).difference(*(role_words(each.role) for other, each in there if other != record))
-        starts = {word[:3] for word in role_words(said.text)}  # "the engg one"
+        others = [each for other, each in there if other != record and other.id not in said.ids]
         is_the_offer = self.stage == "declined" and [each for each in there if stage_of(each[1]) == "offer"] == found
-        is_plain = (
-            is_the_offer
-            or not telling
-            or record in person.brief().on_screen
-            or any(word[:3] in starts for word in telling)
-        )
+        is_plain = is_the_offer or record in person.brief().on_screen or _is_told_apart(job, others, said.text)
         return found if is_plain or found[0] not in there else there
 
     def _which(self, person: Person, found: list[Found], day: date | None, *, is_new: bool) -> Which | None:
@@ -269,7 +265,8 @@ the two. remove: it was never an application."""
         is_later = self.heard and day > (last.implied or last.on or date.min)
         update = {
             "steps": (*steps, last.model_copy(update={"implied": day}) if is_later else last),
-            "referrer": as_name(self.referrer) or job.referrer,
+            "referrer": as_name(self.referrer)
+            or ("" if folded(job.referrer) == folded(self.replaces) else job.referrer),
             "agency": as_name(self.agency) or job.agency,
             "source": self.source or job.source,
             "link": self.link or job.link,
@@ -307,3 +304,19 @@ def _if_recent(day: date | None, person: Person) -> date | None:
 
 def _is_short_for(name: str, company: str) -> bool:
     return bool(name) and (role_words(name) < role_words(company) or role_words(company) < role_words(name))
+
+
+def _is_told_apart(job: Application, others: list[Application], text: str) -> bool:
+    """Tell whether some words have what only one application has: "the engg one", "SRE", or its contact."""
+
+    def marks(each: Application) -> set[str]:
+        return role_words(" ".join([each.role, *each.contacts]))
+
+    telling, words = marks(job).difference(*map(marks, others)), role_words(text)
+    starts = {word[:3] for word in words}
+    is_initials = any(
+        is_spelled_out(word, job.role) and not any(could_name(word, each.role) for each in others)
+        for word in words
+        if len(word) > 2
+    )
+    return not (others and telling) or is_initials or any(word[:3] in starts for word in telling)

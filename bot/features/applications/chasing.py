@@ -122,7 +122,11 @@ def _follow_up(job: Application, tracker: Tracker, today: date, *, is_second: bo
     has_title = name and name[0].lower().rstrip(".") in _TITLES
     greeting = " ".join(["Hi", *name[: None if has_title else 1]]) if name else "Hello"
     subject = "my interview" if has_met else "my application"
-    subject += f" for the {role} role" * bool(role) + f" at {job.company}" * bool(job.company and not is_unnamed(job))
+    subject += (
+        "s" * (not job.company)
+        + f" for the {role} role" * bool(role)
+        + f" at {job.company}" * bool(job.company and not is_unnamed(job))
+    )
     if is_second:
         return f"{greeting}, one more note about {subject}. If it's still open, when do you expect to decide?"
     return f"{greeting}, I'm following up on {subject}. I'm still very interested. Is there any news on next steps?"

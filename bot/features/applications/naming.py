@@ -16,7 +16,7 @@ UNNAMED = "an unnamed company"
 
 def client_of(agency: str) -> str:
     """Name an employer that its agency will not."""
-    return f"{agency}'s client"
+    return f"{agency}' client" if agency.endswith("s") else f"{agency}'s client"
 
 
 def is_unnamed(job: Application) -> bool:

@@ -41,9 +41,9 @@ class Tracker:
             return None
         days = [day for step in job.steps for day in (step.on, step.implied)]
         days += [each.last_day or each.day for _, each in self.at(Interview, job.company, job.role)]
-        days += [
-            each.day for _, each in self.at(Commitment, job.company) if each.owner == "them" and each.state == "open"
-        ]
+        todos = [each for _, each in self.at(Commitment, job.company)]
+        days += [each.day for each in todos if each.owner == "them" and each.state == "open"]
+        days += [each.day for each in todos if each.owner == "me" and each.deadline and each.state == "done"]
         return max(filter(None, days), default=None)
 
     def is_worth_chasing(self, job: Application, day: date) -> bool:
@@ -61,7 +61,8 @@ class Tracker:
     def has_gone_quiet(self, job: Application, today: date) -> bool:
         """Tell whether an employer has been silent for a month."""
         since = self.silent_since(job)
-        return since is not None and today - since >= QUIET_AFTER
+        is_on_hold = today < (job.unchased_until or today) < date.max
+        return since is not None and today - since >= QUIET_AFTER and not is_on_hold
 
     def is_settled(self, offer: Offer) -> bool:
         """Tell whether an offer has been answered."""

@@ -51,6 +51,9 @@ def jobs(person: Person, order: Order) -> Card | None:
         order.text if wanted in (*_NOBODY, *STAGES) else in_full(order.text, (job.company for _, job in everything))
     )
     at_company = [each for each in everything if each[0].id in order.ids or same_company(each[1].company, company)]
+    agency = in_full(order.text, (job.agency for _, job in everything if job.agency))
+    if wanted not in (*_NOBODY, *STAGES) and any(same_company(job.agency, agency) for _, job in everything):
+        at_company = []
     if 0 < len(at_company) <= 3:
         buttons = item_buttons(at_company[0][0]) if len(at_company) == 1 else ()
         details = [_details(person, tracker, job, is_alone=len(at_company) == 1) for _, job in at_company]

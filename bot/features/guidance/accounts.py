@@ -61,12 +61,12 @@ def posted_pay(form: Posting, style: Style) -> str:
 
 def _application(job: Application, style: Style) -> str:
     details = {
+        "agency": job.agency,
         "contacts": ", ".join(job.contacts),
         "notes": job.notes,
         "posted pay": posted_pay(job.form, style) if job.form else "",
         "via": job.source,
         "referred by": job.referrer,
-        "agency": job.agency,
         "followed up": ", ".join(map(str, job.followed_up)),
         "link": job.link,
     }

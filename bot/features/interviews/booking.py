@@ -14,6 +14,7 @@ from bot.core.companies import same_company
 from bot.core.labels import label
 from bot.core.number_words import fractions_in
 from bot.core.person import Person
+from bot.core.quotes import digit_runs
 from bot.core.shapes import ASK_WHICH, NEW, Change, Doubt, Said, Unsure, Which
 from bot.core.when import When
 from bot.core.wording import as_name, literal
@@ -38,9 +39,9 @@ class InterviewChange(Change):
     from_documents: ClassVar = True
     guide: ClassVar = """\
 one that is arranged. round: their words for its kind, if any. screening: a first call with a recruiter. minutes: its \
-length. place: where or how (address, video, link). A further round is new. A new time that an employer proposes is a \
-move. correction: it was under the wrong company (correct that application's stage too). op, with the id: "cancel"; \
-"postpone" when it is put off with no new date."""
+length. place: where or how (address, video, link); a test or task in it is its application's note. A further round is \
+new. A new time that an employer proposes is a move. correction: it was under the wrong company (correct that \
+application's stage too). op, with the id: "cancel"; "postpone" when it is put off with no new date."""
 
     op: Literal["set", "cancel", "postpone"] = "set"
     company: str = ""
@@ -80,7 +81,9 @@ move. correction: it was under the wrong company (correct that application's sta
             self._check_which(found[0][1], said)
             undated = {"day": None, "last_day": None, "clock": None, "when": "", "days_ahead": None}
             person.ledger.revise(found[0][0], found[0][1].model_copy(update=undated), self.quote)
-            yield courtesy("I've stopped its reminders. Tell me when you have a new date.")
+            yield courtesy(
+                literal(f"I've stopped the reminders for your {interview_name(found[0][1])}. Tell me its new date.")
+            )
 
     def _set(self, person: Person, found: Found | None, said: Said) -> Iterator[Remark | Doubt | Which]:
         ledger, old = person.ledger, found[1] if found else Interview(company="")
@@ -115,7 +118,7 @@ move. correction: it was under the wrong company (correct that application's sta
 
     def _length_is_given(self, old: Interview, said: Said) -> bool:
         """A length may be said in minutes, in hours or by its end. An hour, or part of one, may have no figure."""
-        if not self.minutes or self.minutes in (old.minutes, 60):
+        if not self.minutes or self.minutes in (old.minutes, 60, *digit_runs(said.just_before)):
             return True
         hours, starts = self.minutes / 60, filter(None, [self.when.time if self.when else None, old.clock])
         ends = [datetime.combine(date.min, each) + timedelta(minutes=self.minutes) for each in starts]

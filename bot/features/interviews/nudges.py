@@ -43,7 +43,8 @@ def _plan(records: Sequence[Record], habits: Habits, after: datetime, _: datetim
             if not (jobs and all(stage_of(job) in CLOSED for _, job in jobs)):
                 nudges = _of(record, each, moment(each.day, each.clock or time(12), each.zone, habits.zone), habits)
                 has_written = any(day >= each.day for _, job in jobs for day in job.followed_up)
-                needless = {"thanks": has_written, "prep": has_plan(tracker, record)}
+                is_offered = any(stage_of(job) == "offer" and job.steps[-1].on == each.day for _, job in jobs)
+                needless = {"thanks": has_written, "prep": has_plan(tracker, record), "debrief": is_offered}
                 yield from (nudge for nudge in nudges if not needless.get(nudge.kind))
 
 

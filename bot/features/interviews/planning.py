@@ -79,10 +79,12 @@ def _remind(person: Person, order: Order) -> Card:
     if not person.preferences.memory_on:
         return Card("Memory is off, so I didn't save those. `!memory on` turns it back on.")
     tasks = json.loads(order.text)
+    clocks = [old.clock for record, old in ledger.of(Commitment) if record.quote == FROM_A_PLAN or old.planned]
+    clock = next(filter(None, reversed(clocks)), None)  # as they had the last plan's tasks moved
     for day, task, company, booked in tasks:
         if booked and not ledger.get(Interview, booked):
             return Card("That interview is no longer on your calendar. `!plan` makes a new plan.")
-        todo = Commitment(what=task, company=company, day=day, zone=zone, planned=True, interview=booked)
+        todo = Commitment(what=task, company=company, day=day, clock=clock, zone=zone, planned=True, interview=booked)
         is_set = any(
             (old.what, old.company, old.interview) == (task, company, booked)
             and (old.state == "open" or (old.state, old.day) == ("done", todo.day))
@@ -96,7 +98,10 @@ def _remind(person: Person, order: Order) -> Card:
             is_earlier = (record.quote, old.company, old.interview) == (FROM_A_PLAN, company, booked)
             if is_earlier and old.state == "open" and old.what not in words:
                 ledger.retire(record, "superseded")
-    return Card("I'll remind you each day." if ledger.before else "Those are set already, or their days have passed.")
+    hour = f" at {person.style.clock(clock)}." if clock else ", in the morning unless you give me a time."
+    return Card(
+        f"I'll remind you each day{hour}" if ledger.before else "Those are set already, or their days have passed."
+    )
 
 
 plan = command(

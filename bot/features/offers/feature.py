@@ -50,6 +50,9 @@ def offers(person: Person, _: Order) -> Card:
     no_terms = bullets("No terms yet", [literal(label(job, style)) for job in bare[:10]])
     undated = (each.model_copy(update={"deadline": None}) for each in declined_offers(ledger)[-5:])
     declined = bullets("Declined", [literal(capitalized(label(each, style))) for each in undated])
+    ended = (job for _, job in ledger.of(Application) if stage_of(job) == "rejected" and len(job.steps) > 1)
+    taken_back = [literal(job.company) for job in ended if job.steps[-2].stage in ("offer", "accepted")]
+    declined = paragraphs(declined, bullets("Withdrawn by the employer", taken_back[-5:]))
     if not held:
         how = "Tell me the terms, like “Norvale offered 140k base and a 10% bonus”."
         none = no_terms or ("No open offers." if declined else "No offers yet.")

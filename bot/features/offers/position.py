@@ -89,7 +89,8 @@ def _asked(offer: Offer, brief: Brief, tracker: Tracker) -> Money | None:
         if not same_role(job.role, offer.role) and stage_of(job) in CLOSED
     ]
     since = max(filter(None, closed), default=date.min)  # an earlier figure may have been for that other role
-    figures = [figure for _, figure in tracker.at(Figure, offer.company) if (figure.on or since) >= since]
+    told = [*(job.agency for _, job in tracker.at(Application, offer.company, offer.role) if job.agency), offer.company]
+    figures = [figure for name in told for _, figure in tracker.at(Figure, name) if (figure.on or since) >= since]
     given = [figure.top or figure.pay for figure in figures if figure.basis == "base"]
     if not (given and offer.base and comparable(given[-1], offer.base)):
         return None

@@ -198,9 +198,9 @@ class ReportedTerms(Change):
         return {"deadline": day, "deadline_clock": timing.clock, "deadline_zone": timing.zone if timing.clock else ""}
 
     def _start(self, person: Person, name: str, old: Offer, said: Said) -> dict[str, Any]:
-        if not (self.start and self.start.names_a_day):
+        if not (self.start and (self.start.names_a_day or (self.start.time and old.start))):
             return {}
-        was = Timing(old.start) if old.start else None
+        was = Timing(old.start, None, old.start_clock, person.preferences.zone) if old.start else None
         base = _counted_from(person, self.start, name, old, "start", said)
         timing = self.start.timing(said, person.preferences.zone, was, base)
         return {"start": timing.day, "start_clock": timing.clock or old.start_clock}

@@ -143,7 +143,9 @@ def compare(offers: Sequence[Offer], style: Style) -> str:
     if any(year.conditional for year in years):
         leaders = _leaders(offers, lambda year: year.guaranteed + year.conditional, style)
         lines.append("If the conditional part pays out, {} ({}).".format(*leaders))
-    if any(year.paper for year in years):
+    if any(each.shares and not each.shares.price for each in offers) and any(year.paper for year in years):
+        lines.append("The equity can't be compared without a share price for each.")
+    elif any(year.paper for year in years):
         lines.append(
             "On equity, which is only paper, {} ({}).".format(*_leaders(offers, lambda year: year.paper, style))
         )

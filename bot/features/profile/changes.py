@@ -18,6 +18,7 @@ from bot.features.profile import beliefs
 from bot.features.profile.details import detail_of
 from bot.features.profile.labels import rule_label
 from bot.features.profile.picture import floor_of, settle_home, usual_currency
+from bot.features.profile.places import find_place, is_a_country, within
 from bot.memory.conversation import Remark
 from bot.memory.material import Resume
 from bot.memory.records import Fact, FactField, Note, Record, Rule, RuleField, WorkMode
@@ -90,8 +91,21 @@ the id when it is no longer true."""
         if fact.field == "location":
             country = self.country.upper() if self.country.upper() in Locale("en").territories else fact.country
             update |= {"zone": zone_named(self.zone) or fact.zone, "country": country}
+            homes = (
+                old.value
+                for _, old in person.ledger.of(Fact)
+                if old.field == "location" and old.country in ("", country)
+            )
+            update["value"] = next(
+                (each for each in homes if _lies_in(each, fact.value) and not self.changed_mind), fact.value
+            )
         is_known = fact.field != "work_mode" or fact.value in get_args(WorkMode)
         return fact.model_copy(update=update) if is_known else None
+
+
+def _lies_in(home: str, place: str) -> bool:
+    """Tell whether a place is only the country of a town that is known, or may be: "I'm in the UK" is no move."""
+    return is_a_country(place) and (within(home, place) or not find_place(home).country)
 
 
 class RuleChange(Change):

@@ -43,6 +43,11 @@ def find_country(text: str) -> Country | None:
     return _country(_read(text))
 
 
+def is_a_country(text: str) -> bool:
+    """Tell whether a place is a whole country."""
+    return bool((country := find_country(text)) and _read(text) == _read(country.name))
+
+
 def first_country(places: Iterable[str]) -> Country | None:
     """Give the country of the first of some places that is clear."""
     return next(filter(None, (find_place(place).country for place in places)), None)

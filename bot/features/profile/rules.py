@@ -88,7 +88,11 @@ def judge(rules: Rules, job: Posting, style: Style, text: str = "") -> list[Ruli
 def alerts(rules: Rules, job: Posting, style: Style, text: str = "") -> Iterator[Remark]:
     """Say which rules a job breaks, if its pay cannot be set against the floor, and if its name is a worry."""
     for ruling in judge(rules, job, style, text):
-        where = f"{job.company}: " if job.company and not mentions(ruling.text, job.company) else ""
+        where = (
+            f"{job.company}{aside(style.role_at(job.company, job.title))}: "
+            if job.company and not mentions(ruling.text, job.company)
+            else ""
+        )
         if ruling.outcome == "broken":
             yield alert(f"⛔ {literal(where + ruling.text)}")
         elif is_worth_a_word(ruling, job):

@@ -88,7 +88,7 @@ def move(person: Person, order: Order) -> Card | None:
     "how long (2 weeks, until March), or off",
     group="Your search",
     guide='silence the coach\'s own nudges, with first_day as the day to start again if they say; text "off" resumes; '
-    "ids: only about these applications",
+    "ids: only about these applications, as for one on hold",
 )
 def pause(person: Person, order: Order) -> Card | None:
     """Stop what the coach starts by itself."""

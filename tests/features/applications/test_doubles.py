@@ -154,3 +154,24 @@ async def test_a_client_is_named_with_no_correction_and_the_first_submission_sta
     await applied.tell("the client is Norvale", applications=[{"id": name, "company": "Norvale"}])
     (job,) = (each for each in applied.bodies(Application) if each.company == "Norvale")
     assert (job.steps[0].on.day, job.agency) == (11, "Pennant Recruitment")
+
+
+async def test_both_roles_can_be_ended_at_once(twice):
+    ids = [key for key, each in twice.vault().records().items() if isinstance(each.body, Application)]
+    await twice.tell(
+        "pull me out of everything there", applications=[{"id": each, "stage": "withdrawn"} for each in ids]
+    )
+    assert [stage for _, stage in jobs(twice)] == ["withdrawn", "withdrawn"]
+
+
+async def test_a_refusal_that_was_an_acceptance_keeps_its_terms_beside_a_start_date(applied):
+    name = id_of(applied, Application)
+    await offer(applied, "in-house paralegal")
+    await applied.tell("declined Norvale", applications=[{"id": name, "stage": "declined"}])
+    await applied.tell(
+        "no, I accepted Norvale, and start on 1 March",
+        applications=[{"id": name, "stage": "accepted", "correction": True}],
+        offers=[{"company": "Norvale", "start": on("1 March", "03-01")}],
+    )
+    assert [(each.base.amount, each.start.day) for each in applied.bodies(Offer)] == [(40_000, 1)]
+    assert [each.stage for each in applied.bodies(Application)[0].steps] == ["applied", "offer", "accepted"]

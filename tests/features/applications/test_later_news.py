@@ -280,3 +280,25 @@ async def test_putting_the_platforms_zone_right_keeps_the_hours_that_they_named(
     assert [each.zone for each in home.bodies(Commitment)] == ["America/Los_Angeles"]
     await home.say("!timezone Europe/London")
     assert (stamps(home, Commitment), home.bodies(Commitment)[0].zone) == (["01-14 19:00"], "Europe/London")
+
+
+async def test_a_first_days_time_moves_by_itself_and_a_withdrawn_offer_is_still_named(home):
+    await offer(home, "Norvale")
+    name = id_of(home, Offer)
+    await home.tell("I start 1 March at 9:00", offers=[{"id": name, "start": on("1 March at 9:00", "03-01", "09:00")}])
+    reply = await home.tell("now it's at 8:30", offers=[{"id": name, "start": {"said": "at 8:30", "time": "08:30"}}])
+    assert "starting Mon 1 Mar at 08:30" in whole(reply)
+    await report(home, "accepted Norvale", "Norvale", "accepted")
+    assert "giving notice" in whole(await report(home, "Norvale pulled it", "Norvale", "rejected"))
+    assert "**Withdrawn by the employer**\n- Norvale" in (await home.say("!offers")).text
+
+
+async def test_one_part_of_a_turn_can_be_undone_and_then_the_rest(home):
+    rule = {"field": "other_rule", "value": "no travel"}
+    await home.tell(
+        "no travel. applied to Brindle", rules=[rule], applications=[{"company": "Brindle", "stage": "applied"}]
+    )
+    await home.tell("undo the travel thing", commands=[{"name": "undo", "ids": [id_of(home, Rule)]}])
+    assert (home.bodies(Rule), len(home.bodies(Application))) == ([], 2)
+    await home.say("!undo")
+    assert len(home.bodies(Application)) == 1
