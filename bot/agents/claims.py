@@ -157,7 +157,7 @@ def _faults(claims: Sequence[Claim], names: Sequence[str], sources: Sources) -> 
 def _fault(claim: Claim, names: Sequence[str], sources: Sources) -> tuple[str, str] | None:
     if not (cited := _cited(claim, sources)):
         return claim.words, _UNBACKED
-    given = numbers(sources.addressee) | {sources.year} | _spans(cited, sources.year)
+    given = numbers(sources.addressee) | {sources.year, sources.year - 1} | _spans(cited, sources.year)
     if figures := _Figures(cited, sources.language, given).missing_from(claim.words, _derived(claim, sources)):
         return figures[0], "your own words don't give that figure for it"
     own, words = paragraphs(sources.backing, sources.addressee), _stated(claim.words)

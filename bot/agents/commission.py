@@ -9,7 +9,7 @@ from bot.core.cards import Card, consult
 from bot.core.companies import could_be, mentions, same_company
 from bot.core.labels import clause, label
 from bot.core.quotes import numbers, quoted
-from bot.core.wording import clip, paragraphs
+from bot.core.wording import clip, paragraphs, without_clauses
 from bot.features.applications.likeliest import likeliest, postings_for
 from bot.memory.conversation import Action, Ask
 from bot.memory.material import Detail, Draft, Mention, Resume, Story
@@ -51,7 +51,9 @@ def commission(brief: Brief, ask: Ask) -> Commission:
     role = (ask.role if allowed.allows(ask.role) else "") or title or (jobs[-1].role if jobs else "")
     terms = [each for each in allowed.agreed if about_pay and numbers(each)]
     offered = filter(allowed.allows_theirs, _offered(brief, company, jobs, with_pay=about_pay))
-    about = [*filter(allowed.allows, _about(brief, company, jobs)), *offered, *allowed.facts]
+    offers = (each for each in brief.of(Offer) if about_pay and same_company(each.company, company))
+    conditions = [f"their offer says: {part}" for each in offers for part in without_clauses(each.terms, "")]
+    about = [*filter(allowed.allows, [*_about(brief, company, jobs), *conditions]), *offered, *allowed.facts]
     resume = brief.of(Resume)[-1].text if brief.of(Resume) else ""
     if len(resume) > _MOST_RESUME:
         notes.append(f"I worked from the first {_MOST_RESUME:,} characters of your resume.")

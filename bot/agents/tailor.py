@@ -68,6 +68,7 @@ that has none; it replaces any earlier one.
 sources: the exact pieces of `resume` or their words that show all of `new`.
 lacks: up to five things that the posting wants most and nothing of theirs shows, as short exact pieces of it. \
 With `edits_so_far`, only those that `message` asks you to claim.
+cannot: exact pieces of `message` that ask for what no edit can do, such as new contact details.
 questions: up to three, in their language, whose answers would most strengthen a line for this job, such as a missing \
 number. Name the job. None that a yes would answer, or that `they_said` does.
 
@@ -79,6 +80,7 @@ trims, up to 15, and `take_back` that save as many, losing what matters least to
     take_back: tuple[int, ...] = ()
     edits: tuple[Proposed, ...] = ()
     lacks: tuple[str, ...] = ()
+    cannot: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
 
 
@@ -105,6 +107,7 @@ async def tailor(model: GuardedModel, readers: Readers, person: Person, brief: B
         "edits_so_far": _edits(version),
         "you_asked": version.questions,
         "their_language": brief.style.language,
+        "you_last_said": brief.thread.said[-600:] if version.numbered else "",
         "message": words,
     }
     work = await answer(model, Tailoring, request)
@@ -136,6 +139,11 @@ async def tailor(model: GuardedModel, readers: Readers, person: Person, brief: B
     lacks = [literal(clip(each, 100)) for each in work.lacks if quoted(each, job.posting)][:_MOST_LACKS]
     notes = [*notes_on(resume, layout)] if is_first else []
     notes += [question(bullets("Tell me, and I'll make it stronger", [*map(literal, asked)]))] if asked else []
+    refused += tuple(
+        f"I can't do “{clip(each, 80)}” by tailoring. Send a resume that has it, and I'll tailor that."
+        for each in work.cannot[:_MOST_LACKS]
+        if quoted(each, words)
+    )
     card += Card(bullets("They also want this, which I didn't add", lacks), remarks=tuple(notes), warnings=refused)
     used = ("your resume", "the posting", *["your earlier answers"] * bool(details))
     return Advice(replace(card, used=used), keep=partial(_adopt, trial))

@@ -36,7 +36,7 @@ class Command:
     guide: str = ""  # what the reader is told; one with none is out of its reach
     unlisted: str = ""  # the summary of one that can be typed, though it is not listed
     careful: Callable[[Order], bool] = lambda _: False  # Undo cannot put it back, so a reader's word is not enough
-    harmless: bool = False  # it only shows or sends them their own, or notes what Undo takes back
+    harmless: bool = False  # it only shows them their own, asks first, or notes what Undo takes back
     confirms: bool = False  # they have agreed to what they say for it, so nothing is asked again
     corrects: bool = False  # what they say for it is a change of mind
     takes_words: bool = False  # an answer to its question is given to it as it is

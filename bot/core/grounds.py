@@ -111,6 +111,7 @@ def _in_play(brief: Brief) -> str:
     bodies = [each.body for each in brief.records]
     names = {name for body in bodies for name in (body.kind, company_of(body), role_of(body), gist_of(body))}
     talk = (paragraphs(each.answered, each.posting, each.pasted) for each in brief.history[-_RECENT:])
+    names |= {each.place for each in brief.of(Interview)}
     names |= {name for each in brief.of(Application) for name in (*each.contacts, each.agency)}
     names |= {each.round for each in (*bodies, *brief.earlier.values()) if isinstance(each, Interview)} | {
         each.text for each in brief.of(Note)[-20:]

@@ -127,7 +127,7 @@ class ReplyBuilder:
         asked = " ".join([*([card.text[-600:]] if card.asks else []), *self._texts("question")])
         thread = Thread(
             at=person.ledger.now,
-            said=text[-1000:],
+            said=paragraphs(text[-1000:], " ".join(card.warnings)[:400]),
             offered=tuple(actions),
             buttons=tuple(each.id for each in buttons),
             question=asked,

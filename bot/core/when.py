@@ -25,7 +25,7 @@ the words give; null keeps what a record has.
 last; in a move, the coming one nearest the present date.
 - time: HH:MM, 24-hour, never converted; of a range, its start. "at 3" is in the sensible half of the day. For a \
 to-do, morning is 09:00, afternoon 14:00, end of day 17:00, evening 19:00; an interview "in the morning" has no time. \
-zone: IANA, only if they name one.
+zone: IANA, only if they name one, or meet in person in another.
 - Counted times: no date. Give months, days and minutes (negative for earlier; of "2-3", 3) and count_from: "now" \
 (today is 0 days, tomorrow 1, "in 2 hours 15" is 135 minutes), a date that they name ("2027-01-14T18:00"), or a \
 record's id ("back an hour" is 60 minutes from that record itself; "the day before my interview" is -1 days from its \

@@ -265,6 +265,10 @@ class Commitment(Frozen):
     before_interview: timedelta | None = None  # while its interview has no date, how long before that it is due
     done_on: date | None = None  # the latest repeat that was ticked off
 
+    def has_lapsed(self, today: date) -> bool:
+        """Tell whether it is preparation whose day has passed."""
+        return self.planned and not self.repeat and (self.day or today) < today
+
 
 class Attempt(Frozen):
     """A practice question that the person answered. The answer itself is not kept."""

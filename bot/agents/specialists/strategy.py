@@ -20,7 +20,7 @@ say what to ask and whom, not what the law is."""
 
 
 def _finds(brief: Brief, ask: Ask, catalog: Catalog) -> Findings:
-    to_do = [each for each in brief.of(Commitment) if each.state == "open"]
+    to_do = [each for each in brief.of(Commitment) if each.state == "open" and not each.has_lapsed(brief.now.date())]
     return Findings(
         {
             "liked_or_saved_and_not_yet_applied_to": shortlist(brief),

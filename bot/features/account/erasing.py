@@ -44,6 +44,7 @@ _PLURALS = {"guess": "guesses", "story": "stories"}
     "a company or person, for all that names them, or a rule's reason as stored; ids: items, also any about them "
     "that only say “he”. Not for what is merely no longer true, or a to-do to cancel",
     careful=lambda order: order.text.lower() in _SCOPES and not order.ids,
+    harmless=True,
     gathers=True,
 )
 def forget(person: Person, order: Order) -> Card | None:
@@ -255,7 +256,7 @@ def _left(person: Person, plan: _Plan) -> list[str]:
         "Your resume names it too. That stays unless you delete it." if on_resume else "",
         f"I'm leaving {_quoted(others)}, which I take for someone else." if others else "",
         f"I'm leaving {_quoted(lower)} in lower case, which I take for an ordinary word." if lower else "",
-        f"I found nothing under {_quoted(plan.unknown)}." if plan.unknown else "",
+        f"I found nothing under {_quoted(plan.unknown)}." if plan.unknown and not plan.ids else "",
     ]
 
 

@@ -10,7 +10,20 @@ from bot.core.spelling import dictionary
 from bot.core.zones import zone_named
 from bot.features.profile.beliefs import COMPANY_FIELDS, Statement
 from bot.features.profile.places import spans_in
-from bot.memory.records import Application, Body, Fact, Figure, Interview, Offer, Record, company_of, gist_of, role_of
+from bot.memory.material import Draft
+from bot.memory.records import (
+    Application,
+    Body,
+    Fact,
+    Figure,
+    Interview,
+    Note,
+    Offer,
+    Record,
+    company_of,
+    gist_of,
+    role_of,
+)
 
 _SHORTEST = 3  # letters in a part of a name that can stand for it
 _MOST_WORDS = _MOST_INITIALS = 4
@@ -75,6 +88,7 @@ def name_of(text: str, records: Collection[Record]) -> Name:
         parts = {part for each in whole for part in _short_forms(each, records)}
         certain = whole | ({text} if same_company(company, text) else set())
     else:
+        people |= _with_surnames(text, records) if not any(each.startswith(f"{text} ") for each in people) else set()
         certain = {each for each in people if len(each) > len(text) and without(each, [text]) != each}
         parts = {part for each in certain if each.istitle() for part in _own_names(each, is_known=True)}
         is_an_item = any(gist_of(each.body).casefold() == text.casefold() for each in records)
@@ -93,6 +107,14 @@ def name_of(text: str, records: Collection[Record]) -> Name:
     namesakes = {each for each in people if each.istitle() and without(each, certain) == each}
     others = {*employers, *namesakes} - whole - certain - forms
     return replace(name, spared=frozenset(each for each in others if name.is_in(each)))
+
+
+def _with_surnames(name: str, records: Iterable[Record]) -> set[str]:
+    """Give the full name that a first name has in their drafts and notes, if it has only one."""
+    pattern = re.compile(rf"\b{re.escape(name.title())} [A-Z][a-z]+")
+    texts = (each.body.text for each in records if isinstance(each.body, Draft | Note))
+    found = {each for text in texts for each in pattern.findall(text) if not any(map(_is_ordinary, each.split()))}
+    return found if len(found) == 1 else set()
 
 
 def without(text: str, words: Iterable[str], *, is_exact: bool = False) -> str:

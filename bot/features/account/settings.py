@@ -26,7 +26,7 @@ _NIGHT = (time(21), time(8))
     "quiet 22-8, quiet off, digest on or digest off",
     guide='show settings, or set one. text: "quiet 22:00-08:00" (hours with no nudges; leave out an end that stays, as '
     'in "quiet -10:00"), "quiet 09:00-17:00 mon-fri" (beside the night; 00:00-24:00 is all day), "quiet off", '
-    '"digest on" (a weekly summary) or "digest off"',
+    '"quiet day off" (keeps the night), "digest on" (a weekly summary) or "digest off"',
     gathers=True,
 )
 def settings(model_name: str, person: Person, order: Order) -> Card | None:

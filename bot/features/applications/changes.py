@@ -10,7 +10,7 @@ from bot.core.person import Person
 from bot.core.quotes import folded
 from bot.core.shapes import ASK_WHICH, NEW, Change, Said, Which
 from bot.core.when import When
-from bot.core.wording import as_name, literal, without_clauses
+from bot.core.wording import as_name, clip, literal, without_clauses
 from bot.features.applications.books import advance, candidates, is_counter_offer, note_counter_offer
 from bot.features.applications.endings import remove, take_back
 from bot.features.applications.naming import Found, client_of, double_of, is_unnamed, join, rename
@@ -119,7 +119,8 @@ role joins the two. remove: it was never an application."""
             text = self.quote if mentions(self.quote, self.company) else f"{self.company}: {self.quote}"
             ledger.add(Note(text=text), self.quote, said.source)
         if self.stage not in CLOSED and (verdicts := rules.verified(self.checks, said.text)):
-            job = Posting(company=old[1].company if old else self.company, verdicts=verdicts)
+            company, role = (old[1].company, old[1].role) if old else (self.company, "")
+            job = Posting(company=company, title=person.style.role_at(company, role), verdicts=verdicts)
             yield from rules.alerts(ledger.of(Rule), job, person.style)
 
     def _day(self, person: Person, said: Said) -> date | None:
@@ -206,7 +207,8 @@ role joins the two. remove: it was never an application."""
         }
         if self.company and (near or (self.role and self.role not in names.values())):
             names[NEW] = f"A new one: {self.role or as_name(self.company)}"
-        return Which(" ".join(filter(None, ["Which", as_name(self.company), "application is that?"])), self, names)
+        which = " ".join(filter(None, ["Which", as_name(self.company), "application is that"]))
+        return Which(f"{which}: “{clip(self.quote, 60)}”?" if person.ledger.before else f"{which}?", self, names)
 
     def _is_later_than(self, job: Application, day: date | None) -> bool:
         """Tell whether they applied after all that is known of one with no role, so that it may be a second."""
@@ -307,13 +309,13 @@ def _is_short_for(name: str, company: str) -> bool:
 
 
 def _is_told_apart(job: Application, others: list[Application], text: str) -> bool:
-    """Tell whether some words have what only one application has: "the engg one", "SRE", or its contact."""
+    """Tell whether some words have what only one application has: "the engg one", "SRE", its contact or its town."""
 
     def marks(each: Application) -> set[str]:
-        return role_words(" ".join([each.role, *each.contacts]))
+        return role_words(" ".join([each.role, *each.contacts, each.notes, each.form.place if each.form else ""]))
 
     telling, words = marks(job).difference(*map(marks, others)), role_words(text)
-    starts = {word[:3] for word in words}
+    starts = {word[:3] for word in words if len(word) > 2}
     is_initials = any(
         is_spelled_out(word, job.role) and not any(could_name(word, each.role) for each in others)
         for word in words

@@ -10,7 +10,7 @@ from bot.core.features import Reminders, command
 from bot.core.nudges import Habits, Nudge
 from bot.core.person import Person
 from bot.core.shapes import Said
-from bot.core.wording import aside, count, literal, series
+from bot.core.wording import aside, clip, count, literal, series
 from bot.features.applications.changes import ApplicationChange
 from bot.features.applications.naming import is_unnamed
 from bot.features.applications.stages import WAITING, stage_of
@@ -20,6 +20,7 @@ from bot.memory.records import Application, Commitment, Interview, Record, is_op
 
 FOLLOW_UP_AFTER = timedelta(days=7)
 _TITLES = ("dr", "mr", "mrs", "ms", "miss", "mx", "prof", "professor")
+_MOST_BUTTONS = 3
 _LONG_PAST = timedelta(days=4)  # no zone or quiet hours could bring a reminder this old back
 
 
@@ -103,9 +104,10 @@ def _word(person: Person, nudges: Sequence[Nudge]) -> Iterator[tuple[str, Card]]
     if is_english:
         text += f" You could send:\n> {literal(_follow_up(job, tracker, today, is_second=bool(chased)))}"
     write = consult("Draft a follow-up", Ask(route="strategy", task="draft", topic="follow-up", company=job.company))
+    labels = [f"Sent it: {clip(each, 40)}" for each in names] if len(found) <= _MOST_BUTTONS else []
     actions = (
         *([] if is_english else [write]),
-        *([button("Sent it", "followed-up", found[0][0].id)] if len(found) == 1 else []),
+        *(button(sent, "followed-up", each.id, wordy=True) for (each, _), sent in zip(found, labels, strict=False)),
         button("Who's silent?", "jobs", text="waiting"),
         button("Pause nudges", "pause"),
     )

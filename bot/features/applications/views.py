@@ -199,5 +199,6 @@ def _details(person: Person, tracker: Tracker, job: Application, *, is_alone: bo
 def _of_the_company(person: Person, tracker: Tracker, company: str) -> list[str]:
     """Give what is kept under a company, and not under a role."""
     hanging = (body for kind in (Figure, Commitment, Draft) for _, body in tracker.at(kind, company))
+    hanging = (each for each in hanging if not (isinstance(each, Commitment) and each.has_lapsed(person.now.date())))
     notes = [f"Note: {note.text}" for _, note in person.ledger.of(Note) if mentions(note.text, company)]
     return [*(label(body, person.style) for body in hanging if is_open(body)), *notes]

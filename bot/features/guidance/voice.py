@@ -2,6 +2,7 @@
 
 from bot.core.brief import Brief
 from bot.core.cards import Card, button, consult
+from bot.core.quotes import numbers
 from bot.core.reading import Reading
 from bot.core.wording import literal
 from bot.features.profile.picture import aim_of, country_of
@@ -38,7 +39,8 @@ def small_talk(brief: Brief, reading: Reading) -> Card:
         case _ if not (words or brief.message.documents):
             return Card("That message was empty. What would you like to work on?")
         case _ if reading.unread and not reading.options:
-            return Card("I can't keep that as it stands. Could you put it another way?", actions=note)
+            pay = " If it's pay, give me the base by itself." * any(each >= 10_000 for each in numbers(words))
+            return Card(f"I can't keep that as it stands. Could you put it another way?{pay}", actions=note)
         case "greeting":
             aim = aim_of(brief)
             return Card(

@@ -22,7 +22,7 @@ from bot.features.applications.books import candidates
 from bot.features.applications.endings import overtake
 from bot.features.applications.reaching import reach
 from bot.features.applications.stages import CLOSED, ROUNDS, stage_of
-from bot.features.applications.tracker import role_words, same_role
+from bot.features.applications.tracker import Tracker, role_words, same_role
 from bot.features.interviews.labels import interview_name
 from bot.features.reminders.dating import set_date
 from bot.memory.conversation import Order, Remark
@@ -81,9 +81,8 @@ application's stage too). op, with the id: "cancel"; "postpone" when it is put o
             self._check_which(found[0][1], said)
             undated = {"day": None, "last_day": None, "clock": None, "when": "", "days_ahead": None}
             person.ledger.revise(found[0][0], found[0][1].model_copy(update=undated), self.quote)
-            yield courtesy(
-                literal(f"I've stopped the reminders for your {interview_name(found[0][1])}. Tell me its new date.")
-            )
+            name = literal(interview_name(found[0][1]))
+            yield courtesy(f"I've stopped the reminders for your {name}. Tell me when you have a new date.")
 
     def _set(self, person: Person, found: Found | None, said: Said) -> Iterator[Remark | Doubt | Which]:
         ledger, old = person.ledger, found[1] if found else Interview(company="")
@@ -113,8 +112,15 @@ application's stage too). op, with the id: "cancel"; "postpone" when it is put o
             if found and old.company:
                 _take_back_its_stage(person, found)
             yield from name_company(person, record.id, self.company, said, screening=screening)
-        elif self.role and not old.role:  # only now is it known which application it moves
-            yield from name_company(person, record.id, old.company, said, screening=self.screening)
+        elif found and not (old.role and same_role(old.role, new.role)) and new.role != old.role:
+            screening, is_elsewhere = (
+                self.screening or _was_screening(person, old),
+                candidates(ledger, old.company, new.role),
+            )
+            if old.role and is_elsewhere:
+                _take_back_its_stage(person, found)
+            if is_elsewhere or not old.role:
+                yield from name_company(person, record.id, old.company, said, screening=screening)
 
     def _length_is_given(self, old: Interview, said: Said) -> bool:
         """A length may be said in minutes, in hours or by its end. An hour, or part of one, may have no figure."""
@@ -176,9 +182,11 @@ def _was_screening(person: Person, misfiled: Interview) -> bool:
 
 
 def _take_back_its_stage(person: Person, misfiled: Found) -> None:
-    """Drop the stage that the wrong company's only interview had brought, unless the reader has seen to that."""
+    """Drop the stage that the wrong application's only interview had brought, unless the reader has seen to that."""
     (record, interview), ledger = misfiled, person.ledger
-    if sum(same_company(each.company, interview.company) for _, each in ledger.of(Interview)) > 1:
+    if any(
+        each.id != record.id for each, _ in Tracker(ledger.active()).at(Interview, interview.company, interview.role)
+    ):
         return
     for each, job in candidates(ledger, interview.company, interview.role)[:1]:
         *earlier, last = job.steps

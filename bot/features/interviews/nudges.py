@@ -16,9 +16,10 @@ from bot.features.applications.stages import CLOSED, stage_of
 from bot.features.applications.tracker import Tracker
 from bot.features.interviews.dealbreakers import to_settle
 from bot.features.interviews.labels import where
-from bot.features.interviews.planning import FROM_A_PLAN, has_plan
+from bot.features.interviews.planning import has_plan
 from bot.features.interviews.roadmap import was_shown
 from bot.features.practice.mock import shaky_topics
+from bot.features.reminders.todos import FROM_A_PLAN
 from bot.features.tailoring.versions import sent_lines
 from bot.memory.conversation import RECORDING, Ask, Recording
 from bot.memory.debriefs import Debrief

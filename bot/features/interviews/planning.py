@@ -20,11 +20,12 @@ from bot.features.interviews.priorities import Source
 from bot.features.interviews.research import Researcher, ResearchFailed
 from bot.features.interviews.roadmap import plan_for
 from bot.features.interviews.written_plan import Planner, written
+from bot.features.reminders.todos import FROM_A_PLAN
 from bot.memory.conversation import Order
 from bot.memory.records import Application, Commitment, Interview, Record, company_of
 
 _USUAL_DAYS, _MOST_DAYS = 5, 60
-_ANEW, FROM_A_PLAN = "anew", "your plan"
+_ANEW = "anew"
 
 
 async def _plan(
@@ -79,7 +80,7 @@ def _remind(person: Person, order: Order) -> Card:
     if not person.preferences.memory_on:
         return Card("Memory is off, so I didn't save those. `!memory on` turns it back on.")
     tasks = json.loads(order.text)
-    clocks = [old.clock for record, old in ledger.of(Commitment) if record.quote == FROM_A_PLAN or old.planned]
+    clocks = [old.clock for record, old in ledger.of(Commitment) if record.quote == FROM_A_PLAN]
     clock = next(filter(None, reversed(clocks)), None)  # as they had the last plan's tasks moved
     for day, task, company, booked in tasks:
         if booked and not ledger.get(Interview, booked):

@@ -26,18 +26,18 @@ class OfferChange(ReportedTerms):
     key: ClassVar = "offers"
     from_documents: ClassVar = True
     guide: ClassVar = f"""\
-the terms of one that they received. Not a posting's pay, or what they hope or ask for. base: fixed or unlabelled pay. \
-bonus: variable pay each year, or bonus_percent, or bonus_months of base. allowance: all fixed cash on top (car, \
-housing), added up. sign_on: a joining or other one-off bonus, as far as it is sure to be paid in year one. other_pay, \
-which replaces what is stored: their words for only cash that no field holds (overtime, commission, tips, a later or \
-conditional payment with its amount, less pay at first). total: a quoted total (CTC, package); of an OTE, give the \
-part above base as bonus. pension_percent: if that total is just base plus super or pension. equity: a grant in money, \
-or else units (RSUs, options) with the price of a share and an option's strike; equity_per_year if either is what \
-vests each year. vesting_years, or vesting as each year's percentage if uneven; cliff_months. contract_months of a \
-fixed term, or when it ends. place, work_mode. terms: its pension, benefits and other conditions in their words ("3 \
-days in the office"), added to those stored; terms_gone: any stored one, whole, that has gone or changed (put what is \
-left in terms). deadline: to answer by; start: their first day, also of a job that they took. drop: parts taken away \
-or replaced. correction: what is stored was their own mistake. {rules.CHECKS_GUIDE}"""
+the terms of one that they received. Not a posting's pay, what they hope or ask for, or a few days' work. base: fixed \
+or unlabelled pay. bonus: variable pay each year, or bonus_percent, or bonus_months of base. allowance: all fixed cash \
+on top (car, housing), added up. sign_on: a joining or other one-off bonus, as far as it is sure to be paid in year \
+one. other_pay, which replaces what is stored: their words for only cash that no field holds (overtime, commission, \
+tips, a later or conditional payment with its amount, less pay at first). total: a quoted total (CTC, package); of an \
+OTE, give the part above base as bonus. pension_percent: if that total is just base plus super or pension. equity: a \
+grant in money, or else units (RSUs, options) with the price of a share and an option's strike; equity_per_year if \
+either is what vests each year. vesting_years, or vesting as each year's percentage if uneven; cliff_months. \
+contract_months of a fixed term, or when it ends. place, work_mode. terms: its pension, benefits and other conditions \
+in their words ("3 days in the office"), added to those stored; terms_gone: any stored one, whole, that has gone or \
+changed (put what is left in terms). deadline: to answer by; start: their first day, also of a job that they took. \
+drop: parts taken away or replaced. correction: what is stored was their own mistake. {rules.CHECKS_GUIDE}"""
 
     def waits(self) -> int:
         """One that changes hands must do so before an ending at its old company drops it."""

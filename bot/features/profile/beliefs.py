@@ -13,7 +13,7 @@ Statement = Fact | Rule
 _WORD = re.compile(r"[\w+#\u0900-\u0963\u0981-\u0eff]+")  # the Indic scripts and Thai, for their vowel signs
 TARGETS = ("target_role", "target_industry", "target_place", "work_mode")
 COMPANY_FIELDS = ("current_employer", "liked_company", "declined_offer", "exclude_employer")
-_ONE_AT_A_TIME = ("name", "experience", "current_role", "current_employer", "location", "leaving_reason", "remote_only")
+_ONE_AT_A_TIME = ("name", "experience", "current_role", "current_employer", "location", "remote_only")
 
 
 def displaced(ledger: Ledger, new: Statement, *, adds: bool = False, corrects: str = "") -> list[Record]:

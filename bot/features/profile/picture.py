@@ -49,7 +49,9 @@ def country_of(brief: Brief) -> Country | None:
 
 def usual_currency(brief: Brief) -> str:
     """Give what an amount with no sign is in, if that is known."""
-    floor = floor_of(brief)
+    floor, sought = floor_of(brief), first_country(brief.facts("target_place"))
+    if floor and floor.pay and sought and sought.currency == floor.pay.currency:  # they are looking abroad
+        return floor.pay.currency
     if brief.style.country and (codes := get_territory_currencies(brief.style.country, brief.style.today)):
         return codes[0]
     country = country_of(brief)

@@ -108,7 +108,7 @@ def pause(person: Person, order: Order) -> Card | None:
     else:
         preferences.paused, length = True, ", for as long as you like"
     return Card(
-        f"Paused{length}. I'll send no nudges, not even for interviews or offers. Your own to-dos still remind you.",
+        f"Paused{length}. I'll send nothing about interviews, plans or offers. Your own to-dos still remind you.",
         actions=(button("Resume nudges", "pause", text="off"),),
     )
 

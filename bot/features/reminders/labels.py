@@ -73,6 +73,7 @@ def _(todo: Commitment, style: Style) -> str:
     what = f"{todo.company or 'they'} promised: {todo.what}" if todo.owner == "them" else todo.what
     if todo.state != "open":
         repeats = f", {_how_often(todo, todo.day)} from {style.date(todo.day)}" if todo.repeat and todo.day else ""
+        what = what if todo.owner == "them" else task_of(todo)
         return f"{'done' if todo.state == 'done' else 'canceled'}: {what}{repeats}"
     return f"{'to do: ' if todo.owner == 'me' else ''}{what}, {due_words(todo, style)}"
 

@@ -17,6 +17,7 @@ from bot.features.applications.tracker import ruled_out
 from bot.features.reminders import agenda, repeats
 from bot.features.reminders.commands import todo_buttons
 from bot.features.reminders.labels import task_of, todo_line
+from bot.features.reminders.todos import FROM_A_PLAN
 from bot.memory.conversation import Ask
 from bot.memory.records import Application, Commitment, Record
 
@@ -25,7 +26,10 @@ def _plan(records: Sequence[Record], habits: Habits, after: datetime, now: datet
     is_out = ruled_out(records)
     for record in records:
         if type(todo := record.body) is Commitment and todo.state == "open":
-            yield from (each for each in _of(record, todo, habits, now) if each.kind == "todo" or not is_out(record))
+            nudges = (each for each in _of(record, todo, habits, now) if each.kind == "todo" or not is_out(record))
+            is_the_coachs = record.quote == FROM_A_PLAN and not todo.snoozed_until
+            for each in nudges:
+                yield replace(each, asked_for=False, expires=each.at + DAY) if is_the_coachs else each
     stages = {stage_of(each.body) for each in records if habits.digest and isinstance(each.body, Application)}
     if habits.digest and not ("accepted" in stages and stages <= ENDED):
         day = after.astimezone(habits.zone).date()

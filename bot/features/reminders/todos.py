@@ -22,6 +22,7 @@ from bot.memory.conversation import Order, Remark
 from bot.memory.records import Application, Commitment, Interview, Record
 
 _LATER = timedelta(hours=2)
+FROM_A_PLAN = "your plan"  # the quote of a task that the coach wrote
 _LINGERS = timedelta(days=2)  # a repeat that has ended, so that its last time can be ticked off
 
 
@@ -148,7 +149,8 @@ a repeat); "snooze" (until `when`; "later" alone has none); "skip" (days of a re
             when = when.model_copy(update={"count_from": "now"})
         base = counted_from(person, when, said)
         timing = when.timing(said, person.preferences.zone, base=timing_of(base[1]) if base else None)
-        return moment(timing.day, timing.clock or MORNING, timing.zone, person.habits.zone)
+        own = found[1].clock if (found := person.ledger.get(Commitment, self.id)) and found[1].planned else None
+        return moment(timing.day, timing.clock or own or MORNING, timing.zone, person.habits.zone)
 
 
 def open_todos(person: Person) -> list[tuple[Record, Commitment]]:
@@ -166,12 +168,22 @@ def open_todos(person: Person) -> list[tuple[Record, Commitment]]:
 
 
 def close_ended(person: Person) -> None:
-    """Close each repeat that has run its course. Nobody said anything, so there is no receipt."""
+    """Close spent repeats and lapsed preparation. Nobody said anything, so there is no receipt."""
+    listed = {record.id for record, _ in open_todos(person)}
     for record, todo in person.ledger.of(Commitment):
+        if todo.state == "open" and record.id not in listed and _is_long_over(person, todo):
+            lapsed = todo.model_copy(update={"state": "cancelled"})
+            person.ledger.overwrite(record.id, record.model_copy(update={"body": lapsed}))
         last = max(todo.last_day or date.max, todo.snoozed_until.date() if todo.snoozed_until else date.min)
         if todo.state == "open" and todo.repeat and person.now.date() - last > _LINGERS:
             ended, at = todo.model_copy(update={"state": "done"}), datetime.combine(last, time(12), person.habits.zone)
             person.ledger.overwrite(record.id, record.model_copy(update={"body": ended, "at": at}))
+
+
+def _is_long_over(person: Person, task: Commitment) -> bool:
+    """An interview that fell through may be moved for a week after, and its tasks with it."""
+    found = person.ledger.get(Interview, task.interview)
+    return bool(found and found[1].day and person.now.date() - found[1].day > timedelta(weeks=1))
 
 
 def numbered(person: Person) -> dict[int, str]:

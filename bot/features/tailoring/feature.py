@@ -60,7 +60,9 @@ async def tailored(readers: Readers, person: Person, order: Order) -> Card:
         case "edits":
             picks = (button(str(each.number), "take-back", record.id, text=str(each.number)) for each in version.edits)
             return Card(paragraphs(_listed(version.edits), "Which shall I take back?"), actions=tuple(picks))
-    return await shown(person, record.id, version, version.edits, option=order.option)
+    is_stale = not (version.sent or person.ledger.get(Resume, version.resume))
+    stale = Card(warnings=("This was made from an earlier resume. `!tailor` makes one from your latest.",) * is_stale)
+    return await shown(person, record.id, version, version.edits, option=order.option) + stale
 
 
 @command("take-back")

@@ -203,3 +203,10 @@ async def test_what_was_said_of_someone_in_passing_goes_with_their_name(coach):
     held = await exported(coach)
     assert [each in held for each in ("Doug", "sleaze", "darl", "canteen")] == [False, False, False, True]
     assert coach.bodies(Application)[0].contacts == ()
+
+
+async def test_a_first_name_takes_its_surname_out_of_a_draft(coach):
+    await draft(coach, "write to Norvale", "Norvale", "My referees are Anil Govender and Marie.")
+    await coach.tell("forget Anil", commands=forget("Anil"))
+    await coach.say("yes")
+    assert "Govender" not in await exported(coach)

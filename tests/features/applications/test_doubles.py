@@ -175,3 +175,10 @@ async def test_a_refusal_that_was_an_acceptance_keeps_its_terms_beside_a_start_d
     )
     assert [(each.base.amount, each.start.day) for each in applied.bodies(Offer)] == [(40_000, 1)]
     assert [each.stage for each in applied.bodies(Application)[0].steps] == ["applied", "offer", "accepted"]
+
+
+async def test_an_interview_put_under_the_other_role_takes_its_stage_along(twice):
+    await invite(twice, "Office Manager")
+    moved = {"id": id_of(twice, Interview), "company": "Norvale", "role": "in-house paralegal", "correction": True}
+    await twice.tell("it's for in-house paralegal", interviews=[moved])
+    assert jobs(twice) == [("in-house paralegal", "interviewing"), ("Office Manager", "applied")]

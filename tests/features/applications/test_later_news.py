@@ -1,10 +1,11 @@
 """Later news settles what was pending, and the lists and nudges follow. It is Monday 11 January 2027, in Leeds."""
 
+from datetime import timedelta
 from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.features.interviews.planning import FROM_A_PLAN
+from bot.features.reminders.todos import FROM_A_PLAN
 from bot.memory.material import Draft
 from bot.memory.records import Application, Attempt, Commitment, Interview, Offer, Posting, Rule, Step, Watch
 from bot.memory.values import Money
@@ -302,3 +303,16 @@ async def test_one_part_of_a_turn_can_be_undone_and_then_the_rest(home):
     assert (home.bodies(Rule), len(home.bodies(Application))) == ([], 2)
     await home.say("!undo")
     assert len(home.bodies(Application)) == 1
+
+
+async def test_a_pause_holds_a_plans_task_and_not_their_own_and_the_task_closes_after_its_interview(home):
+    await book(home, "Norvale", THURSDAY)
+    day = home.bodies(Interview)[0].day - timedelta(days=1)
+    task = Commitment(what="read up", company="Norvale", day=day, planned=True, interview=id_of(home, Interview))
+    await hold(home, task, quote=FROM_A_PLAN)
+    await remind(home, "iron a shirt", on("13 January", "01-13"))
+    await home.say("!pause")
+    sent = " ".join(each.reply.text for each in await home.wait(days=12))
+    assert ("iron a shirt" in sent, "read up" in sent) == (True, False)
+    await home.say("!todo")
+    assert states(home) == ["cancelled", "open"]
